@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+
+mod analysis;
+mod deal;
+mod dice;
+mod misere;
+mod normal;
+mod opponent;
+mod rules;
+
+pub use analysis::{Analysis, Outcome, Reason, Solver, Unsolved};
+pub use deal::deal;
+pub use misere::{SEARCH_BYTES, SEARCH_POSITIONS, SEARCH_TOKENS};
+pub use normal::{MAX_RANGE, Nimber, Period, Sequence};
+pub use opponent::Level;
+pub use rules::{Convention, IllegalMove, Move, OctalCode, Opening, Ruleset, SubtractionSet, text};

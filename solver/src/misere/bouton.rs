@@ -1,0 +1,23 @@
+//! Bouton's rule for misère Nim, which Ferguson showed to hold for every subtraction game.
+
+use crate::{Nimber, OctalCode, Ruleset};
+
+pub(crate) fn applies_to(ruleset: &Ruleset) -> bool {
+    match ruleset {
+        Ruleset::Nim | Ruleset::Subtraction(_) => true,
+        // A code made of 0s and 3s is a subtraction game under another name.
+        Ruleset::Octal(code) => code
+            .digits()
+            .iter()
+            .all(|&digit| digit == 0 || digit == OctalCode::EMPTIES | OctalCode::SHORTENS),
+    }
+}
+
+pub(crate) fn is_large(value: Nimber) -> bool {
+    value > Nimber(1)
+}
+
+/// The nim-sum that loses for the player to move, given how many values [are large](is_large).
+pub(crate) fn losing_sum(large_values: usize) -> Nimber {
+    Nimber(u32::from(large_values == 0))
+}

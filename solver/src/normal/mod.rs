@@ -1,0 +1,10 @@
+//! Normal play: nimbers, Grundy sequences and the proofs of their periods.
+
+mod nimber;
+mod period;
+pub(crate) mod plain;
+mod sequence;
+
+pub use nimber::Nimber;
+pub use period::Period;
+pub use sequence::{MAX_RANGE, Sequence};

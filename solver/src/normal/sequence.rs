@@ -1,0 +1,84 @@
+use super::period::{self, Period};
+use super::{Nimber, plain::Recipe};
+use crate::Ruleset;
+
+/// The largest heap that a [`Sequence`] computes. Beyond it, only a period gives values.
+pub const MAX_RANGE: u32 = 25_000_000;
+
+/// The Grundy values of single heaps, computed from the move rule and extended by a proved period.
+#[derive(Clone, Debug)]
+pub struct Sequence {
+    ruleset: Ruleset,
+    values: Vec<u16>,
+    period: Option<Period>,
+    /// How many values there will be at the next look for a period.
+    next_look: usize,
+    outgrown: bool,
+}
+
+impl Sequence {
+    /// A sequence that knows only the empty heap. (Nim's knows every heap: each is its own value.)
+    pub fn new(ruleset: Ruleset) -> Self {
+        Self { ruleset, values: vec![0], period: None, next_look: 8, outgrown: false }
+    }
+
+    /// Computes until heap `size` has a value, or the sequence [is finished](Self::is_finished).
+    pub fn extend_to(&mut self, size: u32) {
+        let wanted = size.min(MAX_RANGE) as usize + 1;
+        while !self.is_finished() && self.values.len() < wanted {
+            match u16::try_from(Recipe::GRUNDY.next_value(&self.ruleset, &self.values)) {
+                Ok(value) => self.values.push(value),
+                Err(_) => self.outgrown = true,
+            }
+            if self.values.len() == self.next_look {
+                self.look_for_period();
+            }
+        }
+    }
+
+    fn look_for_period(&mut self) {
+        let count = self.values.len();
+        self.next_look = (count + count / 8).min(MAX_RANGE as usize + 1);
+        match period::candidate(&self.ruleset, &self.values) {
+            Some(period) if period.values_needed() <= count => self.period = Some(period),
+            Some(period) => self.next_look = self.next_look.min(period.values_needed()),
+            None => {}
+        }
+    }
+
+    /// Whether there is nothing more to compute: every heap has a value, [`MAX_RANGE`] is reached,
+    /// or the next value would not fit in 16 bits.
+    pub fn is_finished(&self) -> bool {
+        self.ruleset == Ruleset::Nim
+            || self.period.is_some()
+            || self.outgrown
+            || self.range() == MAX_RANGE
+    }
+
+    /// The value of a heap, if it is within the range or a period is proved.
+    pub fn get(&self, size: u32) -> Option<Nimber> {
+        let index = match (&self.ruleset, self.period) {
+            (Ruleset::Nim, _) => return Some(Nimber(size)),
+            (_, Some(Period { length, start, .. })) if size > self.range() => {
+                start + (size - start) % length
+            }
+            _ => size,
+        };
+        self.values.get(index as usize).map(|&value| Nimber(value.into()))
+    }
+
+    /// The largest heap whose value was computed from its options.
+    pub fn range(&self) -> u32 {
+        self.values.len() as u32 - 1
+    }
+
+    /// The period, once it is proved.
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
+    /// The game whose values these are.
+    pub fn ruleset(&self) -> &Ruleset {
+        &self.ruleset
+    }
+}

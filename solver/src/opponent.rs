@@ -1,0 +1,177 @@
+//! The computer's levels.
+
+use std::{fmt, str::FromStr};
+
+use crate::dice::Dice;
+use crate::rules::text::{TextError, excerpt, is_word};
+use crate::{Move, Ruleset, Solver, Unsolved};
+
+/// How many winning moves are enough to choose among. A Nim opening has fewer, so there the
+/// choice is uniform.
+const VARIETY: usize = 128;
+/// How many moves a lost player compares.
+const RESISTANCE_SAMPLES: usize = 12;
+/// A heap above this is cut down, so that a lost game can end.
+const HUGE_HEAP: u32 = 60;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move, all equally likely.
+    Random,
+    /// Leaves an even total when it can.
+    Counter,
+    /// A winning move half of the time, else a random one.
+    Casual,
+    /// A winning move nine times in ten, else a random one.
+    Sharp,
+    /// A winning move whenever there is one, else one that leaves room for error.
+    Perfect,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] =
+        &[Self::Random, Self::Counter, Self::Casual, Self::Sharp, Self::Perfect];
+
+    /// The name to show. In lower case it is the level's text form.
+    pub fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// How it plays, in one line.
+    pub fn description(self) -> &'static str {
+        self.words().1
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Random => ("Random", "plays any legal move, without a plan"),
+            Self::Counter => ("Counter", "leaves an even total when it can"),
+            Self::Casual => ("Casual", "plays a winning move half of the time, else at random"),
+            Self::Sharp => ("Sharp", "plays a winning move nine times in ten"),
+            Self::Perfect => ("Perfect", "never misses a win, and fights on when lost"),
+        }
+    }
+
+    /// Whether it must know who wins in order to play.
+    pub fn needs_verdict(self) -> bool {
+        !matches!(self, Self::Random | Self::Counter)
+    }
+
+    /// The move that this level plays, or `None` if there is no move. The same position and
+    /// `seed` always give the same one.
+    ///
+    /// # Errors
+    /// If the level needs a verdict and the position is too large for one.
+    pub fn choose(
+        self,
+        solver: &mut Solver,
+        heaps: &[u32],
+        seed: u64,
+    ) -> Result<Option<Move>, Unsolved> {
+        self.choose_with(solver, heaps, &mut Dice::new(seed))
+    }
+
+    pub(crate) fn choose_with(
+        self,
+        solver: &mut Solver,
+        heaps: &[u32],
+        dice: &mut Dice,
+    ) -> Result<Option<Move>, Unsolved> {
+        let preferred = match self {
+            Self::Random => None,
+            Self::Counter => {
+                let total_parity = heaps.iter().fold(0, |parity, size| parity ^ (size % 2));
+                random_move(solver.ruleset(), heaps, Some(total_parity), dice)
+            }
+            Self::Casual => winning_move(solver, heaps, dice)?.filter(|_| dice.below(2) < 1),
+            Self::Sharp => winning_move(solver, heaps, dice)?.filter(|_| dice.below(10) < 9),
+            Self::Perfect => match winning_move(solver, heaps, dice)? {
+                None => resist(solver, heaps, dice)?,
+                winning => winning,
+            },
+        };
+        Ok(preferred.or_else(|| random_move(solver.ruleset(), heaps, None, dice)))
+    }
+}
+
+pub(crate) fn winning_move(
+    solver: &mut Solver,
+    heaps: &[u32],
+    dice: &mut Dice,
+) -> Result<Option<Move>, Unsolved> {
+    let first_pile = dice.below(heaps.len().max(1) as u64) as usize;
+    Ok(dice.pick(&solver.collect_winning(heaps, first_pile, VARIETY, VARIETY)?))
+}
+
+/// Drawn by index, so that a huge heap costs no more than a small one.
+pub(crate) fn random_move(
+    ruleset: &Ruleset,
+    heaps: &[u32],
+    parity: Option<u32>,
+    dice: &mut Dice,
+) -> Option<Move> {
+    let total: u64 = heaps.iter().map(|&size| ruleset.count_moves(size, parity)).sum();
+    let mut index = (total > 0).then(|| dice.below(total))?;
+    for (pile, &size) in heaps.iter().enumerate() {
+        match index.checked_sub(ruleset.count_moves(size, parity)) {
+            Some(later) => index = later,
+            None => return ruleset.nth_move(pile, size, parity, index),
+        }
+    }
+    None
+}
+
+/// From a lost position: of a few moves, the one after which the most replies are mistakes.
+fn resist(solver: &mut Solver, heaps: &[u32], dice: &mut Dice) -> Result<Option<Move>, Unsolved> {
+    if let Some(bite) = large_bite(solver.ruleset(), heaps, dice) {
+        return Ok(Some(bite));
+    }
+    // With this many heaps any move leaves plenty of room, and comparing would be slow.
+    if heaps.iter().filter(|&&size| size > 0).count() > RESISTANCE_SAMPLES {
+        return Ok(None);
+    }
+    let mut best: Option<(u64, Move)> = None;
+    for _ in 0..RESISTANCE_SAMPLES {
+        let Some(play) = random_move(solver.ruleset(), heaps, None, dice) else { break };
+        let mut after = heaps.to_vec();
+        play.apply(&mut after);
+        let replies: u64 = after.iter().map(|&size| solver.ruleset().count_moves(size, None)).sum();
+        let winning = solver.winning_moves(&after, VARIETY)?.len() as u64;
+        let mistakes_per_thousand = 1000 * (replies - winning) / replies.max(1);
+        if best.is_none_or(|(most, _)| mistakes_per_thousand > most) {
+            best = Some((mistakes_per_thousand, play));
+        }
+    }
+    Ok(best.map(|(_, play)| play))
+}
+
+fn large_bite(ruleset: &Ruleset, heaps: &[u32], dice: &mut Dice) -> Option<Move> {
+    let (pile, &size) = (heaps.iter().enumerate())
+        .filter(|&(_, &size)| size > HUGE_HEAP && ruleset.has_move(size))
+        .max_by_key(|&(_, size)| size)?;
+    let take = match ruleset {
+        Ruleset::Nim => size - dice.between(HUGE_HEAP / 6, HUGE_HEAP / 2),
+        _ => ruleset.quantities(size).next_back()?,
+    };
+    let places = ruleset.placements(size, take);
+    Some(Move { pile, take, left: places.nth(dice.below(places.count.into()) as u32) })
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name().to_ascii_lowercase())
+    }
+}
+
+impl FromStr for Level {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let level = Self::ALL.iter().find(|level| is_word(text, level.name()));
+        level.copied().ok_or_else(|| TextError::UnknownLevel(excerpt(text)))
+    }
+}

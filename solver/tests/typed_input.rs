@@ -1,0 +1,168 @@
+//! What people type and paste.
+
+mod common;
+
+use nim_solver::text::{TextError, whole_number};
+use nim_solver::{Convention, Level, OctalCode, Opening, Ruleset, SubtractionSet};
+use proptest::prelude::*;
+
+fn refusal<T: std::str::FromStr<Err = TextError> + std::fmt::Debug>(text: &str) -> String {
+    text.parse::<T>().expect_err(text).to_string()
+}
+
+#[test]
+fn whole_numbers() {
+    for text in ["2", " 2 ", "02", "２", "\u{a0}2\n", "\u{200e}2", "٢"] {
+        assert_eq!(whole_number(text), Ok(2), "{text}");
+    }
+    let thirty = "9".repeat(30);
+    let refused = [
+        (" ", "Type a number"),
+        ("-1", "negative"),
+        ("−1", "negative"),
+        ("1.5", "fraction"),
+        ("1,5", "fraction"),
+        ("1/2", "fraction"),
+        ("1e0", "plain digits"),
+        ("two", "plain digits"),
+        ("1 2", "plain digits"),
+        (&thirty, "too large"),
+    ];
+    for (text, cause) in refused {
+        assert!(whole_number(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn heaps() {
+    let accepted = [
+        "3 4 5",
+        "3,4,5",
+        "3, 4, 5,",
+        "3;4;5",
+        "3+4+5",
+        "[3, 4, 5]",
+        "{3,4,5}",
+        "(3 4 5)",
+        "3\t4\t5",
+        "3\r\n4\r\n5\r\n",
+        "3\u{a0}4\u{a0}5",
+        "\u{feff}３，４、５",
+    ];
+    for text in accepted {
+        assert_eq!(text.parse::<Opening>().unwrap().heaps(), [3, 4, 5], "{text}");
+    }
+    assert_eq!("0 3 0".parse::<Opening>().unwrap().heaps(), [0, 3, 0]);
+    assert_eq!("1000000000 ".repeat(100).parse::<Opening>().unwrap().heaps().len(), 100);
+    let many = "1 ".repeat(101);
+    let refused = [
+        ("", "at least one"),
+        ("[]", "at least one"),
+        ("-3", "negative"),
+        ("2.5", "fraction"),
+        ("1,000", "leading zeros"),
+        ("1 000", "leading zeros"),
+        ("4294967296", "1,000,000,000"),
+        ("1000000001", "1,000,000,000"),
+        ("[3, 4", "plain digits"),
+        (&many, "limit is 100"),
+    ];
+    for (text, cause) in refused {
+        assert!(refusal::<Opening>(text).contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn subtraction_sets() {
+    for text in ["1 2 3", "{3, 1, 2}", "1;2;2;3", "1-3", "1..3", "1–3", "1 - 3", "1...3", "2-3, 1"]
+    {
+        assert_eq!(text.parse::<SubtractionSet>().unwrap().members(), [1, 2, 3], "{text}");
+    }
+    assert_eq!("9937-10000".parse::<SubtractionSet>().unwrap().members().len(), 64);
+    let refused = [
+        ("", "empty"),
+        ("{}", "empty"),
+        ("0,1", "cannot hold 0"),
+        ("0-2", "cannot hold 0"),
+        ("1-65", "limit is 64"),
+        ("10001", "limit is 10,000"),
+        ("3-1", "backwards"),
+        ("1 -3", "negative"),
+    ];
+    for (text, cause) in refused {
+        assert!(refusal::<SubtractionSet>(text).contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn octal_codes() {
+    for text in ["0.137", ".137", "·137", "0,137", "0.1370", " 0·137 ", "０．１３７"] {
+        assert_eq!(text.parse::<OctalCode>().unwrap().digits(), [1, 3, 7], "{text}");
+    }
+    let long = format!("0.{}", "7".repeat(33));
+    let refused = [
+        ("0.18", "digit 8"),
+        ("0.9", "digit 9"),
+        ("0.000", "all zeros"),
+        ("4.07", "before the point"),
+        ("137", "not an octal code"),
+        ("0.1.3", "not an octal code"),
+        (&long, "limit is 32"),
+    ];
+    for (text, cause) in refused {
+        assert!(refusal::<OctalCode>(text).contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn words() {
+    assert_eq!("KAYLES".parse(), Ok(Ruleset::kayles()));
+    assert_eq!("Octal:.770".parse(), Ok(Ruleset::kayles()));
+    assert_eq!("SUB:3,2,1".parse(), Ok(Ruleset::one_two_three()));
+    for text in ["misere", "Misère", "MISÈRE"] {
+        assert_eq!(text.parse(), Ok(Convention::Misere));
+    }
+    assert_eq!("PeRfEcT".parse(), Ok(Level::Perfect));
+    assert!(refusal::<Ruleset>("chess").contains("“chess” is not a game"));
+    assert!(refusal::<Convention>("odd").contains("“odd” is not a rule"));
+    assert!(refusal::<Level>("god").contains("“god” is not a level"));
+}
+
+fn round_trips<T>(text: &str) -> bool
+where
+    T: std::str::FromStr<Err = TextError> + ToString + PartialEq,
+{
+    match text.parse::<T>() {
+        Ok(value) => value.to_string().parse::<T>().is_ok_and(|again| again == value),
+        Err(error) => error.to_string().chars().count() < 200,
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(3000))]
+
+    #[test]
+    fn any_text_round_trips_or_gets_a_short_refusal(
+        text in "\\PC{0,60}|(sub:|octal:)?[-0-9.,; ·２\\[\\]]{0,12}"
+    ) {
+        prop_assert!(round_trips::<Opening>(&text));
+        prop_assert!(round_trips::<SubtractionSet>(&text));
+        prop_assert!(round_trips::<OctalCode>(&text));
+        prop_assert!(round_trips::<Ruleset>(&text));
+        prop_assert!(round_trips::<Convention>(&text));
+        prop_assert!(round_trips::<Level>(&text));
+        if let Ok(number) = whole_number(&text) {
+            prop_assert_eq!(whole_number(&number.to_string()), Ok(number));
+        }
+    }
+
+    #[test]
+    fn heaps_survive_any_separator(
+        heaps in prop::collection::vec(0..=1_000_000_000u32, 1..100),
+        separator in "[,;+]?[ \t\n\u{a0}]{1,2}|[,;+]",
+    ) {
+        let text = heaps.iter().map(u32::to_string).collect::<Vec<_>>().join(&separator);
+        let opening: Opening = text.parse().unwrap();
+        prop_assert_eq!(opening.heaps(), heaps);
+    }
+}
