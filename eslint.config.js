@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.worker } } },
+  { files: ["web/*.js"], languageOptions: { sourceType: "script", globals: { wasm_bindgen: "readonly" } } },
+  {
+    // A forgotten `await` would make an assertion that cannot fail.
+    files: ["tests/**/*.ts"],
+    languageOptions: { parserOptions: { project: "tests/browser/tsconfig.json" } },
+    rules: { "@typescript-eslint/no-floating-promises": "error" },
+  },
+);

@@ -1,0 +1,142 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Sourced from the project's root.
+# What is installed goes into a per-user folder, so that a second clone builds nothing again.
+
+tools="${NIM_LENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nim-lens}"
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Puts the tools installed under this name first on PATH. Fails if they lack the given program.
+use_cached() {
+  [ -x "$tools/$1/bin/$2" ] && export PATH="$tools/$1/bin:$PATH"
+}
+
+# from_conda FOLDER PROGRAM PACKAGE...
+from_conda() {
+  local folder=$1 program=$2
+  shift 2
+  have micromamba || return 1
+  say "Installing $* from conda-forge"
+  micromamba create --yes --quiet --prefix "$tools/$folder" --channel conda-forge "$@" >&2 &&
+    use_cached "$folder" "$program"
+}
+
+# from_cargo FOLDER PROGRAM ARGUMENT...
+from_cargo() {
+  local folder=$1 program=$2
+  shift 2
+  say "Building $program with cargo. This takes a few minutes, once"
+  cargo install --root "$tools/$folder" "$@" >&2 && use_cached "$folder" "$program"
+}
+
+from_apt() {
+  have apt-get || return 1
+  local as_root=env
+  [ "$(id -u)" = 0 ] || as_root=sudo
+  say "Installing $1 with apt-get"
+  "$as_root" apt-get update -qq >&2 &&
+    "$as_root" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+}
+
+from_brew() {
+  have brew && say "Installing $* with Homebrew" && brew install "$@" >&2
+}
+
+has_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+}
+
+need_rust() {
+  has_wasm_target && return
+  use_cached rust-1.96.0 rustc && return
+  if have rustup; then
+    say "Adding Rust's wasm32-unknown-unknown target"
+    rustup target add wasm32-unknown-unknown >&2 && has_wasm_target && return
+  fi
+  # The compiler and the target's library must be of one version.
+  from_conda rust-1.96.0 rustc rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+    fail "Rust's wasm32-unknown-unknown target is needed. Install rustup, or micromamba."
+}
+
+need_node() {
+  have npm || fail "Node.js 20.19 or later is needed."
+}
+
+need_trunk() {
+  have trunk || use_cached trunk trunk || from_conda trunk trunk trunk=0.21 ||
+    from_cargo trunk trunk --locked --version '^0.21' trunk || fail "Could not install Trunk."
+}
+
+need_wasm_bindgen() {
+  # The tool and the library must be of one version.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    use_cached "wasm-bindgen-$version" wasm-bindgen ||
+    from_cargo "wasm-bindgen-$version" wasm-bindgen wasm-bindgen-cli --bin wasm-bindgen --version "$version" ||
+    fail "Could not install wasm-bindgen $version."
+}
+
+need_wasm_opt() {
+  # Older versions, such as Debian 12's, cannot read what today's Rust writes.
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed 's/[^0-9]*\([0-9]*\).*/\1/') || true
+  [ "${version:-0}" -ge 121 ] && return
+  use_cached binaryen wasm-opt && return
+  from_conda binaryen wasm-opt 'binaryen>=121' && return
+  need_node
+  say "Installing wasm-opt with npm"
+  npm install --global --prefix "$tools/binaryen" binaryen@123 >&2 || fail "Could not install wasm-opt."
+  use_cached binaryen wasm-opt
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+}
+
+need_node_packages() {
+  need_node
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "Installing the Node packages"
+  npm ci --no-audit --no-fund >&2
+}
+
+# find_browser VARIABLE CANDIDATE... exports the first that exists, unless VARIABLE is set already.
+find_browser() {
+  local variable=$1 candidate
+  shift
+  [ -n "${!variable:-}" ] && return
+  for candidate; do
+    if have "$candidate"; then
+      export "$variable=$(command -v "$candidate")"
+      return
+    fi
+  done
+  return 1
+}
+
+find_chromium() {
+  find_browser CHROMIUM chromium chromium-browser google-chrome \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+need_chromium() {
+  find_chromium && return
+  from_apt chromium && find_chromium && return
+  say "Installing Playwright's own Chromium"
+  npx playwright install chromium >&2 || fail "Install Chromium, or name it in CHROMIUM."
+}
+
+need_shellcheck() {
+  have shellcheck || use_cached shellcheck shellcheck || from_conda shellcheck shellcheck shellcheck ||
+    from_brew shellcheck || from_apt shellcheck || fail "Install ShellCheck."
+}

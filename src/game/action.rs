@@ -1,0 +1,138 @@
+//! The one transition function.
+
+use std::sync::Arc;
+
+use nim_solver::{Convention, IllegalMove, Move};
+
+use super::{Draft, Entry, Game, MAX_MOVES, Phase, Player, Refusal, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Start(Setup),
+    Reset,
+    ChooseFirst {
+        computer: bool,
+    },
+    Select(usize),
+    TypeQuantity(String),
+    TypeStart(String),
+    /// Makes the move in the form.
+    Submit,
+    /// A person's move.
+    Play(Move),
+    /// The computer's move, with the dice of the position that it was chosen for.
+    Reply {
+        play: Move,
+        dice: u64,
+    },
+    Undo,
+    Redo,
+    /// Shows the position after this many moves, and keeps the log.
+    Visit(usize),
+    /// Drops the moves after the position on the board.
+    PlayFromHere,
+    /// Goes back to before the move at this index, and keeps the game to return to.
+    Retry(usize),
+    EndRetry,
+    MarkAssisted,
+    MarkTallied,
+}
+
+impl Game {
+    /// The game after `action`. A refusal leaves no trace.
+    pub fn apply(&self, action: Action) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        match action {
+            Action::Start(setup) => return Self::new(setup),
+            Action::Reset => return Ok(Self::fresh(self.setup.clone())),
+            Action::ChooseFirst { .. } if self.first.is_some() => {
+                return Err(Refusal::StarterDecided);
+            }
+            Action::ChooseFirst { computer } => {
+                next.first = Some(if computer { Player::Computer } else { Player::You });
+            }
+            Action::Select(pile) => next.draft = self.selection(pile)?,
+            Action::TypeQuantity(text) => next.draft.quantity = text,
+            Action::TypeStart(text) => next.draft.start = text,
+            Action::Submit => next.record(self.person_to_move()?, self.drafted()?)?,
+            Action::Play(play) => next.record(self.person_to_move()?, play)?,
+            Action::Reply { play, dice } if self.computers_dice() == Some(dice) => {
+                next.record(Player::Computer, play)?;
+            }
+            Action::Reply { .. } => return Err(Refusal::StaleReply),
+            Action::Undo => next.rewind(self.undo_target().ok_or(Refusal::NothingToUndo)?),
+            Action::Redo => {
+                let target = self.redo_target().ok_or(Refusal::NothingToRedo)?;
+                next.line.played = self.line.played.max(target);
+                next.visit(target);
+            }
+            Action::Visit(moves) if moves <= self.played() => next.visit(moves),
+            Action::PlayFromHere if self.is_visiting() => next.rewind(self.shown()),
+            Action::Retry(index) if index < self.played() => {
+                next.rewind(index);
+                let original = self.retry.as_ref().map_or(&self.line, |(_, line)| line);
+                next.retry = Some((index, original.clone()));
+            }
+            Action::EndRetry => {
+                (_, next.line) = next.retry.take().ok_or(Refusal::NoSuchMove)?;
+                next.visit(next.line.played);
+            }
+            Action::Visit(_) | Action::PlayFromHere | Action::Retry(_) => {
+                return Err(Refusal::NoSuchMove);
+            }
+            Action::MarkAssisted => next.assisted = true,
+            Action::MarkTallied => next.tallied = true,
+        }
+        Ok(next)
+    }
+
+    fn selection(&self, pile: usize) -> Result<Draft, Refusal> {
+        self.person_to_move()?;
+        match self.piles().get(pile).ok_or(IllegalMove::NoSuchPile)?.count {
+            0 => Err(IllegalMove::EmptyPile.into()),
+            size if !self.ruleset().has_move(size) => Err(Refusal::DeadPile),
+            _ => Ok(Draft { pile: Some(pile), ..Draft::default() }),
+        }
+    }
+
+    fn record(&mut self, actor: Player, play: Move) -> Result<(), Refusal> {
+        let before = self.piles().clone();
+        let size = before.get(play.pile).ok_or(IllegalMove::NoSuchPile)?.count;
+        self.ruleset().check(size, play)?;
+        if self.is_visiting() {
+            self.rewind(self.shown());
+        }
+        let after = before.after(play);
+        let result = match (after.has_move(self.ruleset()), self.convention()) {
+            (false, Convention::Normal) => Phase::Won(actor),
+            (false, Convention::Misere) => Phase::Won(actor.other()),
+            (true, _) if self.played() + 1 == MAX_MOVES => Phase::Stopped,
+            (true, _) => Phase::Turn(actor.other()),
+        };
+        let entry = Entry { actor, play, before, after, result, dice: stir(self.dice(), play) };
+        self.line.entries.truncate(self.line.played);
+        self.line.entries.push(Arc::new(entry));
+        self.line.played += 1;
+        self.draft = Draft::default();
+        Ok(())
+    }
+
+    fn rewind(&mut self, moves: usize) {
+        self.line.played = moves;
+        self.retry.take_if(|(index, _)| moves < *index);
+        self.assisted = true;
+        self.visit(moves);
+    }
+
+    fn visit(&mut self, moves: usize) {
+        self.visiting = (moves < self.line.played).then_some(moves);
+        self.draft = Draft::default();
+    }
+}
+
+/// Folds a move into the dice. Shared links depend on this staying as it is.
+fn stir(dice: u64, play: Move) -> u64 {
+    [play.pile as u64, play.take.into(), play.left.into()].into_iter().fold(dice, |dice, part| {
+        (dice.rotate_left(23) ^ part).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
+}

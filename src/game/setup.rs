@@ -1,0 +1,86 @@
+//! What is settled before the first move.
+
+use nim_solver::{Convention, Level, Opening, Ruleset};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    A,
+    B,
+    You,
+    Computer,
+}
+
+impl Player {
+    pub fn other(self) -> Self {
+        match self {
+            Self::A => Self::B,
+            Self::B => Self::A,
+            Self::You => Self::Computer,
+            Self::Computer => Self::You,
+        }
+    }
+}
+
+/// Who starts against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    You,
+    Computer,
+    /// The player decides after seeing the opening.
+    Ask,
+}
+
+impl Starter {
+    pub const ALL: [Self; 3] = [Self::You, Self::Computer, Self::Ask];
+
+    /// Its text form, in links and in storage.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::Ask => "ask",
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|starter| word.trim().eq_ignore_ascii_case(starter.word()))
+    }
+}
+
+/// What the settings strip chooses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub ruleset: Ruleset,
+    pub convention: Convention,
+    /// `None` for two people at one screen.
+    pub opponent: Option<Level>,
+    pub starter: Starter,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            ruleset: Ruleset::Nim,
+            convention: Convention::Misere,
+            opponent: None,
+            starter: Starter::You,
+        }
+    }
+}
+
+/// The text form of an opponent, in links and in storage.
+pub fn opponent_word(opponent: Option<Level>) -> String {
+    opponent.map_or_else(|| "human".to_owned(), |level| level.to_string())
+}
+
+pub fn parse_opponent(word: &str) -> Result<Option<Level>, nim_solver::text::TextError> {
+    if word.trim().eq_ignore_ascii_case("human") { Ok(None) } else { word.parse().map(Some) }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub terms: Terms,
+    pub opening: Opening,
+    /// Fixes the computer's dice.
+    pub seed: u64,
+}

@@ -1,0 +1,56 @@
+//! The address: which view, and all that it shows. A link loads whole or not at all.
+
+mod play;
+mod query;
+
+use std::fmt::Display;
+
+use nim_solver::text::excerpt;
+pub use play::{opening_address, play_address};
+use query::Query;
+
+use crate::game::Game;
+
+const MAX_CHARACTERS: usize = 200_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// No view is named: Play, from the saved settings.
+    Bare,
+    Play {
+        game: Game,
+        lens: Option<bool>,
+    },
+    About,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This link is too long. The limit is 200,000 characters.")]
+    TooLong,
+    #[error("This link names a page, “{0}”, that does not exist.")]
+    UnknownView(String),
+    #[error("This link’s “{key}” cannot be used. {cause}")]
+    Part { key: &'static str, cause: String },
+}
+
+impl LinkError {
+    fn part(key: &'static str, cause: &dyn Display) -> Self {
+        Self::Part { key, cause: cause.to_string() }
+    }
+}
+
+/// Reads the part of an address from `#` on. `fresh_seed` serves a link that has none.
+pub fn parse(hash: &str, fresh_seed: u64) -> Result<Link, LinkError> {
+    if hash.chars().count() > MAX_CHARACTERS {
+        return Err(LinkError::TooLong);
+    }
+    let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+    let view = path.trim_matches(['#', '/']);
+    match view.to_ascii_lowercase().as_str() {
+        "" if query.is_empty() => Ok(Link::Bare),
+        "" | "play" => play::read(&Query::parse(query), fresh_seed),
+        "about" => Ok(Link::About),
+        _ => Err(LinkError::UnknownView(excerpt(view))),
+    }
+}

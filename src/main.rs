@@ -1,0 +1,3 @@
+fn main() {
+    nim_lens::ui::start();
+}

@@ -1,0 +1,63 @@
+//! Small errands to the browser.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
+
+/// Short enough to keep a link short.
+pub fn fresh_seed() -> u64 {
+    u64::from(
+        getrandom::u32().unwrap_or_else(|_| (js_sys::Date::now() % 1e9) as u32) % 1_000_000_000,
+    )
+}
+
+/// The page's own markup shows its loading and failure messages by this attribute.
+pub fn set_page_state(state: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("data-state", state);
+    }
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Gives the focus to `heir` if the element that had it is gone or disabled.
+pub fn rescue_focus(heir: Option<HtmlElement>) {
+    let holder = document().active_element();
+    let is_lost = holder.is_none_or(|holder| holder.matches("body, :disabled").unwrap_or(true));
+    if let Some(heir) = heir.filter(|_| is_lost) {
+        // Someone who scrolled away from the board should not be dragged back to it.
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = heir.focus_with_options(&options);
+    }
+}
+
+/// The event's target, or its nearest ancestor, that matches `selector`.
+pub fn target(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Runs `task` after a delay, unless the reactive scope that asked has ended or run again.
+pub fn while_current(milliseconds: u64, task: impl FnOnce() + 'static) {
+    let scope_lives = StoredValue::new(true);
+    later(milliseconds, Box::new(move || scope_lives.try_get_value().map_or((), |_| task())));
+}
+
+/// Runs `task` once the changes made so far are in the document.
+pub fn after_render(task: impl FnOnce() + 'static) {
+    later(0, Box::new(task));
+}
+
+pub fn later(milliseconds: u64, task: Box<dyn FnOnce()>) {
+    set_timeout(task, Duration::from_millis(milliseconds));
+}

@@ -1,0 +1,19 @@
+//! The views. Components read signals and send actions.
+
+mod about;
+mod address;
+mod browser;
+mod kit;
+mod memory;
+mod play;
+mod shell;
+mod words;
+
+pub fn start() {
+    std::panic::set_hook(Box::new(|info| {
+        console_error_panic_hook::hook(info);
+        browser::set_page_state("crashed");
+    }));
+    leptos::mount::mount_to_body(shell::app);
+    browser::set_page_state("running");
+}

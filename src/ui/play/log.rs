@@ -1,0 +1,85 @@
+//! The move log. Only the entries in and near view are drawn.
+
+use leptos::prelude::*;
+
+use super::table::Table;
+use crate::game::{Entry, Phase};
+use crate::ui::kit::{effect, keyed, live, memo, nothing, paragraph, when};
+use crate::ui::{browser, words};
+
+const DRAWN: usize = 48;
+/// A longer position is summed up by the one pile that changed.
+const POSITION_CHARACTERS: usize = 18;
+
+pub fn view(table: Table) -> AnyView {
+    let length = memo(move || table.game.read().played());
+    // The entry at the top of the scrolled area, while the reader has scrolled away from the end.
+    let top = RwSignal::new(usize::MAX);
+    let first =
+        memo(move || top.get().saturating_sub(DRAWN / 2).min(length.get().saturating_sub(DRAWN)));
+    let on_scroll = move |event: web_sys::Event| {
+        let area: web_sys::Element = event_target(&event);
+        let fraction = f64::from(area.scroll_top()) / f64::from(area.scroll_height().max(1));
+        top.set((fraction * length.get() as f64) as usize);
+    };
+    effect(move || {
+        length.get();
+        top.set(usize::MAX);
+        request_animation_frame(|| {
+            if let Some(area) = browser::find(".log-area") {
+                area.set_scroll_top(area.scroll_height());
+            }
+        });
+    });
+    let entries = keyed(
+        move || (first.get()..length.get().min(first.get() + DRAWN)).collect(),
+        move |index| row(table, index),
+    );
+    view! {
+        <section class="card log" aria-labelledby="log-title">
+            <h2 id="log-title">"Moves"</h2>
+            {when(move || length.get() == 0, || paragraph("help", "No moves yet."))}
+            <div class="log-area" on:scroll=on_scroll>
+                <ol
+                    style=("--length", move || length.get().to_string())
+                    style=("--first", move || first.get().to_string())
+                >
+                    {entries}
+                </ol>
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn row(table: Table, index: usize) -> AnyView {
+    let entry = memo(move || table.game.read().entry(index).cloned());
+    live(move || {
+        let Some(entry) = entry.get() else { return nothing() };
+        view! {
+            <li data-testid="log-entry">
+                <span class="log-number">{(index + 1).to_string()}</span>
+                <span class="log-move">{words::entry(&table.ruleset(), &entry)}</span>
+                <span class="log-change">{change(&entry)}</span>
+            </li>
+        }
+        .into_any()
+    })
+}
+
+fn change(entry: &Entry) -> String {
+    let is_short = entry.after.next_id() <= POSITION_CHARACTERS
+        && words::position(&entry.before).len() <= POSITION_CHARACTERS;
+    let size = entry.before.count(entry.play.pile);
+    let (before, after) = if is_short {
+        (words::position(&entry.before), words::position(&entry.after))
+    } else {
+        (words::number(size), words::remainder(entry.play, size))
+    };
+    let result = match entry.result {
+        Phase::Won(winner) => format!(" · {}", words::player_does(winner, "win")),
+        Phase::Stopped => " · stopped".into(),
+        Phase::Choosing | Phase::Turn(_) => String::new(),
+    };
+    format!("{before} → {after}{result}")
+}

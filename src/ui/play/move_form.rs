@@ -1,0 +1,63 @@
+//! The form that can make every move.
+
+use leptos::prelude::*;
+
+use super::table::{BY_THE_FORM, Table};
+use crate::game::Action;
+use crate::ui::kit::{Control, form, group, help, submit_button, when};
+use crate::ui::{browser, words};
+
+pub fn view(table: Table) -> AnyView {
+    let quantity = Control::new(
+        "Quantity",
+        move || table.game.read().draft().quantity.clone(),
+        move |text| _ = table.send(Action::TypeQuantity(text)),
+    );
+    let start = Control::new(
+        "Starting at",
+        move || table.game.read().draft().start.clone(),
+        move |text| _ = table.send(Action::TypeStart(text)),
+    );
+    let fields = vec![
+        quantity.field("quantity", "numeric", ""),
+        when(
+            move || table.ruleset().can_split(),
+            move || start.clone().field("start", "numeric", ""),
+        ),
+        submit_button("Remove", "primary"),
+    ];
+    let parts = vec![
+        group("fields", fields),
+        group(
+            "helps",
+            vec![help("quantity", move || range(table)), help("start", move || places(table))],
+        ),
+        table.feedback.place(BY_THE_FORM),
+    ];
+    form("move-form", parts, move || _ = table.send(Action::Submit))
+}
+
+pub fn choose_pile(table: Table, pile: usize) {
+    if table.send(Action::Select(pile)) {
+        browser::focus("#quantity");
+    }
+}
+
+fn range(table: Table) -> String {
+    let game = table.game.read();
+    match game.draft().pile {
+        Some(pile) => format!(
+            "Pile {pile}: take {}.",
+            words::quantities(game.ruleset(), game.piles().count(pile))
+        ),
+        None => "To type a move, choose its pile first.".into(),
+    }
+}
+
+fn places(table: Table) -> String {
+    let game = table.game.read();
+    let pile = game.draft().pile.filter(|_| game.ruleset().can_split());
+    pile.map_or_else(String::new, |pile| {
+        format!("Its places are 1 to {}, from the left.", words::number(game.piles().count(pile)))
+    })
+}

@@ -1,0 +1,75 @@
+//! Above the board: whose turn it is or who won, and the rule. Below it: the last move.
+
+use leptos::prelude::*;
+use nim_solver::Ruleset;
+
+use super::table::Table;
+use crate::game::{Gesture, Phase, Player};
+use crate::ui::kit::{live, live_text, nothing, paragraph};
+use crate::ui::words;
+
+pub fn view(table: Table) -> AnyView {
+    let phase = move || match table.phase.get() {
+        Phase::Choosing | Phase::Turn(_) => "playing".to_owned(),
+        Phase::Won(_) | Phase::Stopped => "over".to_owned(),
+    };
+    let winner = move || match table.phase.get() {
+        Phase::Won(Player::A) => Some("A".to_owned()),
+        Phase::Won(Player::B) => Some("B".to_owned()),
+        Phase::Won(Player::You) => Some("you".to_owned()),
+        Phase::Won(Player::Computer) => Some("computer".to_owned()),
+        _ => None,
+    };
+    let game = move || {
+        let terms = table.terms();
+        let rule = words::convention_name(terms.convention).to_ascii_lowercase();
+        format!("{}, {rule} play. ", words::game_name(&terms.ruleset))
+    };
+    let ending = move || words::ending_rule(&table.ruleset(), table.terms().convention);
+    let level = live(move || {
+        table.terms().opponent.map_or_else(nothing, |level| {
+            paragraph("level", format!("{} {}.", level.name(), level.description()))
+        })
+    });
+    view! {
+        <div class="heading">
+            <p class="status" tabindex="-1" data-testid="status" data-phase=phase data-winner=winner>
+                {live_text(move || words::phase(table.phase.get()))}
+            </p>
+            <p class="rule">{live_text(game)}<strong>{live_text(ending)}</strong></p>
+            {level}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn last_move(table: Table) -> AnyView {
+    live(move || {
+        let game = table.game.read();
+        let text = match game.last_shown() {
+            _ if table.aim.get().anchor.is_some() => second_press(game.ruleset()).into(),
+            Some(entry) => words::entry_in_full(game.ruleset(), entry),
+            None => how_to_move(game.ruleset()),
+        };
+        paragraph("last-move", text)
+    })
+}
+
+fn second_press(ruleset: &Ruleset) -> &'static str {
+    match Gesture::of(ruleset) {
+        Gesture::Span => "Now pick the last token to take. For just one, pick it again.",
+        _ => "Tap it again to make this move.",
+    }
+}
+
+fn how_to_move(ruleset: &Ruleset) -> String {
+    let noun = words::token_noun(ruleset);
+    match Gesture::of(ruleset) {
+        Gesture::Tail if *ruleset == Ruleset::one_two_three() => {
+            "Pick one of a pile’s last three counters.".into()
+        }
+        Gesture::Tail => format!("Pick a {noun} to take it and all to its right."),
+        Gesture::TokenOrGap => format!("Pick a {noun}, or the gap between two to take both."),
+        Gesture::Span => format!("Pick the first and the last {noun} to take."),
+    }
+}

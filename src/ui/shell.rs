@@ -1,0 +1,99 @@
+//! The frame around every view: the header, and the view that the address names.
+
+use leptos::prelude::*;
+use leptos_meta::{Meta, Title, provide_meta_context};
+
+use super::address::AddressBar;
+use super::kit::{keyed, memo};
+use super::memory::Memory;
+use super::{about, browser, play};
+use crate::link::{self, Link, LinkError};
+
+/// What outlives any one view.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub address: AddressBar,
+    pub memory: Memory,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Play,
+    About,
+}
+
+impl Page {
+    fn of(link: &Result<Link, LinkError>) -> Self {
+        match link {
+            Ok(Link::About) => Self::About,
+            _ => Self::Play,
+        }
+    }
+
+    fn title_and_description(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Play => (
+                "Play",
+                "Play Nim, Kayles and subtraction games against a friend or the computer, and see why a move wins.",
+            ),
+            Self::About => (
+                "About",
+                "How to play, how to read the lens, who found the theory, and what Nim Lens stores.",
+            ),
+        }
+    }
+}
+
+pub fn app() -> AnyView {
+    provide_meta_context();
+    let app = App { address: AddressBar::new(), memory: Memory::load() };
+    let arrive = move || link::parse(&app.address.read(), browser::fresh_seed());
+    // Each arrival has a number, so that its view starts afresh and the last one's timers end.
+    let arrival = RwSignal::new((0, arrive()));
+    window_event_listener_untyped("hashchange", move |_| {
+        arrival.update(|last| *last = (last.0 + 1, arrive()));
+        browser::after_render(|| {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            browser::focus("main h1");
+        });
+    });
+    let page = memo(move || arrival.with(|(_, link)| Page::of(link)));
+    let view = keyed(
+        move || vec![arrival.with(|(number, _)| *number)],
+        move |_| untrack(|| open(app, arrival.get().1)),
+    );
+    view! {
+        <Title text=move || format!("{} · Nim Lens", page.get().title_and_description().0) />
+        <Meta name="description" content=move || page.get().title_and_description().1 />
+        {header(app, page)}
+        <main>{app.memory.notices()} {view}</main>
+    }
+    .into_any()
+}
+
+fn open(app: App, link: Result<Link, LinkError>) -> AnyView {
+    match link {
+        Ok(Link::Bare) => play::from_settings(app),
+        Ok(Link::Play { game, lens }) => play::from_link(app, game, lens),
+        Ok(Link::About) => about::view(),
+        Err(error) => play::after_bad_link(app, &error),
+    }
+}
+
+fn header(app: App, page: Memo<Page>) -> AnyView {
+    let tab = move |own: Page, fixed: Option<&'static str>, label: AnyView| {
+        let href = move || fixed.map_or_else(|| app.address.game.get(), str::to_owned);
+        let current = move || (page.get() == own).then(|| "page".to_owned());
+        view! { <a href=href aria-current=current>{label}</a> }.into_any()
+    };
+    view! {
+        <header class="masthead">
+            <span class="brand">"Nim Lens"</span>
+            <nav aria-label="Views">
+                {tab(Page::Play, None, "Play".into_any())}
+                {tab(Page::About, Some("#/about"), "About".into_any())}
+            </nav>
+        </header>
+    }
+    .into_any()
+}

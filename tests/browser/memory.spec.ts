@@ -1,0 +1,122 @@
+import { App, expect, test } from "./support/app.js";
+
+const WIN = "heaps=2&rule=normal&vs=perfect";
+
+test("the address holds the game, and a move adds no step to Back", async ({ app, page }) => {
+  await app.play("game=kayles&heaps=7,3");
+  const steps = await page.evaluate(() => history.length);
+  await app.move(0, 2, 3);
+  await expect(page).toHaveURL(/moves=0-2-3/);
+  await page.reload();
+  await app.expectCounts([2, 3, 3]);
+  expect(await page.evaluate(() => history.length)).toBe(steps);
+  await page.evaluate(() => (location.hash = "#/play?heaps=9"));
+  await app.expectCounts([9]);
+  await page.goBack();
+  await app.expectCounts([2, 3, 3]);
+  await page.goForward();
+  await app.expectCounts([9]);
+});
+
+test("the address catches up after more changes than a browser allows at once", async ({ app, page }) => {
+  await app.play("heaps=60,60,60,60");
+  await page.evaluate(async () => {
+    for (let move = 0; move < 230; move++) {
+      [...document.querySelectorAll<HTMLElement>("button.token")].at(-1)?.click();
+      await new Promise((rendered) => setTimeout(rendered));
+    }
+  });
+  await expect.poll(() => page.url().split("moves=")[1]?.split(",").length).toBe(230);
+});
+
+test("settings persist, and a link does not overwrite them", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Kayles");
+  await app.choose("Normal");
+  await app.field("Opponent").selectOption("sharp");
+  await app.play("game=nim&rule=misere&vs=random");
+  await page.getByRole("checkbox", { name: "Lens" }).uncheck();
+  await app.open();
+  await expect(page).toHaveURL(/game=kayles.*rule=normal&vs=sharp.*lens=off/);
+});
+
+test("a game counts once, by game, rule and level, until it is cleared", async ({ app, page }) => {
+  await app.play(WIN);
+  await app.move(0, 2);
+  await app.expectTally(1, 0);
+  await page.reload();
+  await app.expectWinner("you");
+  await app.expectTally(1, 0);
+  await app.press("Reset");
+  await app.move(0, 1);
+  await app.expectTally(1, 1);
+  await app.choose("Misère");
+  await app.expectTally(0, 0);
+  await app.choose("Normal");
+  await app.press("Clear tally");
+  await app.press("Clear all");
+  await page.reload();
+  await app.expectTally(0, 0);
+});
+
+test("Back to an earlier moment of a counted game does not count it again", async ({ app, page }) => {
+  await app.play("heaps=1,1,1&rule=normal&vs=perfect&moves=0-1,1-1");
+  await app.visit("About");
+  await app.visit("Play");
+  await app.move(2, 1);
+  await app.expectTally(1, 0);
+  await page.evaluate(() => history.go(-2));
+  await app.move(2, 1);
+  await app.expectWinner("you");
+  await app.expectTally(1, 0);
+});
+
+test("two tabs lose none of each other's results", async ({ app, context }) => {
+  const other = new App(await context.newPage());
+  await app.play(WIN);
+  await other.play(WIN);
+  await app.move(0, 2);
+  await other.move(0, 2);
+  await app.expectTally(2, 0);
+  await other.expectTally(2, 0);
+});
+
+const faults = {
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
+};
+for (const [name, fault] of Object.entries(faults)) {
+  test(`with storage ${name} the game plays, and says that it cannot save`, async ({ app, page }) => {
+    await page.addInitScript(fault);
+    await app.play(WIN);
+    await app.move(0, 2);
+    await app.expectTally(1, 0);
+    await expect(page.getByText("cannot save")).toBeVisible();
+  });
+}
+
+for (const [data, message] of [
+  ["{oops", "could not read"],
+  ['{"version":1}', "could not read"],
+  ['{"version":2}', "newer version"],
+]) {
+  test(`stored ${data} is reported and kept`, async ({ app, page }) => {
+    const stored = { "nim-lens.settings": data, "nim-lens.tally": data };
+    await app.open();
+    await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+    await app.play(WIN);
+    await expect(page.getByText(message)).toHaveCount(2);
+    await app.field("Opponent").selectOption("random");
+    await app.move(0, 2);
+    await app.expectTally(1, 0);
+    expect(await app.stored()).toEqual(stored);
+  });
+}

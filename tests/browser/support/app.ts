@@ -1,0 +1,140 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import { serveFiles } from "../../../scripts/lib/file-server.js";
+
+/** The page, as the page contract names it. */
+export class App {
+  constructor(readonly page: Page) {}
+
+  get status() {
+    return this.page.getByTestId("status");
+  }
+  get feedback() {
+    return this.page.getByTestId("feedback");
+  }
+  get log() {
+    return this.page.getByTestId("log-entry");
+  }
+  get lens() {
+    return this.page.getByTestId("lens");
+  }
+  get tally() {
+    return this.page.getByTestId("tally");
+  }
+  get quantity() {
+    return this.field("Quantity");
+  }
+  /** What the next press would take. */
+  get previewed() {
+    return this.page.locator(".token.going");
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+  pile(id: number) {
+    return this.page.locator(`button[data-testid=pile][data-pile="${id}"]`);
+  }
+  token(pile: number, index: number) {
+    return this.page.locator(`[data-spot="${pile}:${index}"]`);
+  }
+  gap(pile: number, index: number) {
+    return this.page.locator(`[data-spot="${pile}:${index}+"]`);
+  }
+  figure(name: string) {
+    return this.page.locator(`[data-figure="${name}"]`).first();
+  }
+
+  /** A fresh load, also when only the part after `#` differs. */
+  async open(hash = "", address = "./") {
+    await this.page.goto("about:blank");
+    await this.page.goto(address + hash);
+    await expect(this.page.locator("html")).toHaveAttribute("data-state", "running");
+  }
+
+  async play(query: string) {
+    await this.open(`#/play?${query}`);
+  }
+  async press(name: string) {
+    await this.button(name).click();
+  }
+  async choose(name: string) {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+  async visit(view: string) {
+    await this.page.getByRole("navigation").getByRole("link", { name: view }).click();
+  }
+
+  async move(pile: number, quantity: number | string, start?: number | string) {
+    await this.pile(pile).click();
+    await this.quantity.fill(String(quantity));
+    if (start !== undefined) await this.field("Starting at").fill(String(start));
+    await this.press("Remove");
+  }
+
+  /** The counts, by pile ID. */
+  counts() {
+    return this.page.getByTestId("pile").evaluateAll((piles) => {
+      const counts: number[] = [];
+      for (const pile of piles) counts[Number(pile.dataset.pile)] = Number(pile.dataset.count);
+      return counts;
+    });
+  }
+
+  async value(name: string) {
+    return Number(await this.figure(name).getAttribute("data-value"));
+  }
+  async expectCounts(counts: number[]) {
+    await expect.poll(() => this.counts()).toEqual(counts);
+  }
+  async expectWinner(winner: string) {
+    await expect(this.status).toHaveAttribute("data-winner", winner);
+  }
+  async expectVerdict(verdict: string) {
+    await expect(this.lens).toHaveAttribute("data-verdict", verdict);
+  }
+
+  async expectTally(wins: number, losses: number) {
+    await expect(this.tally).toHaveAttribute("data-wins", String(wins));
+    await expect(this.tally).toHaveAttribute("data-losses", String(losses));
+  }
+
+  /** Stops the page's timers, so that the computer moves only on `elapse`. Call before opening. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+  }
+
+  async elapse(milliseconds: number) {
+    await this.page.clock.runFor(milliseconds);
+  }
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
+
+/** Every test fails on an uncaught error, which is also how a panic shows. */
+export const test = base.extend<{ app: App }, { site: string }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+    async ({}, use) => {
+      const server = await serveFiles("dist");
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  app: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.text().includes("panicked") && errors.push(message.text()));
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+export { expect };

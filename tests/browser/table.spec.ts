@@ -1,0 +1,132 @@
+import { expect, test } from "./support/app.js";
+
+test("a first visit is misère Nim 1, 2, 3 for two people", async ({ app, page }) => {
+  await app.open();
+  await app.expectCounts([1, 2, 3]);
+  await expect(app.status).toHaveText("Player A to move");
+  await expect(page.getByText("Whoever takes the last object loses.")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Take / })).toHaveCount(6);
+  await expect(app.feedback).toBeEmpty();
+  await app.press("Play the computer");
+  await expect(app.status).toHaveText("Your turn");
+  await expect(page.getByText("Casual plays a winning move half of the time")).toBeVisible();
+});
+
+test("choosing a pile shows its range, clears the quantity and commits nothing", async ({ app }) => {
+  await app.open();
+  await app.pile(1).click();
+  await app.quantity.fill("2");
+  await app.pile(2).click();
+  await expect(app.quantity).toHaveValue("");
+  await expect(app.quantity).toHaveAccessibleDescription("Pile 2: take 1 to 3.");
+  await app.expectCounts([1, 2, 3]);
+  await app.quantity.fill("3");
+  await app.quantity.press("Enter");
+  await app.expectCounts([1, 2, 0]);
+  await expect(app.pile(2)).toBeDisabled();
+  await app.press("Remove");
+  await expect(app.feedback).toHaveText("Choose a pile first.");
+  await expect(app.log).toHaveCount(1);
+});
+
+test("the result is settled from the actor, kept, and cleared by Reset", async ({ app }) => {
+  await app.open();
+  for (const [pile, quantity, after] of [
+    [2, 2, [1, 2, 1]],
+    [1, 2, [1, 0, 1]],
+    [0, 1, [0, 0, 1]],
+    [2, 1, [0, 0, 0]],
+  ] as const) {
+    await app.move(pile, quantity);
+    await app.expectCounts([...after]);
+  }
+  await expect(app.status).toHaveText("Player A wins. Player B loses.");
+  await expect(app.status).toHaveAttribute("data-phase", "over");
+  await expect(app.log.first()).toContainText("Player A took 2 from pile 2");
+  await expect(app.log.first()).toContainText("1, 2, 3 → 1, 2, 1");
+  await expect(app.log.last()).toContainText("0, 0, 1 → 0, 0, 0 · Player A wins");
+  await app.quantity.fill("1");
+  await app.press("Remove");
+  await expect(app.feedback).toContainText("The game is over");
+  await app.expectWinner("A");
+
+  await app.press("Reset");
+  await app.expectCounts([1, 2, 3]);
+  await expect(app.status).toHaveText("Player A to move");
+  await expect(app.status).not.toHaveAttribute("data-winner");
+  await expect(app.log).toHaveCount(0);
+  await expect(app.quantity).toHaveValue("");
+  await expect(app.feedback).toBeEmpty();
+});
+
+test("the last object loses in misère play and wins in normal play", async ({ app }) => {
+  await app.play("heaps=0,0,1");
+  await app.move(2, 1);
+  await app.expectWinner("B");
+  await app.choose("Normal");
+  await app.move(2, 1);
+  await app.expectWinner("A");
+});
+
+test("New game deals, and a typed opening survives a change of game", async ({ app }) => {
+  await app.play("heaps=50");
+  await app.press("New game");
+  await expect.poll(async () => (await app.counts()).length).toBeGreaterThan(2);
+  const hundred = Array.from({ length: 100 }, (_, index) => index + 1);
+  await app.field("Your own opening").fill(hundred.join(" "));
+  await app.press("Set up");
+  await app.choose("Kayles");
+  await expect(app.field("Starting at")).toBeVisible();
+  await app.expectCounts(hundred);
+  await expect(app.token(59, 59)).toBeAttached();
+  await expect(app.token(60, 0)).not.toBeAttached();
+});
+
+test("the lens tabulates the values, and never says that zero loses where it does not", async ({ app, page }) => {
+  await app.play("heaps=3,4,5&rule=normal");
+  await app.expectVerdict("win");
+  await expect(app.lens.locator("tbody tr")).toHaveText([/3\s*3\s*0 1 1/, /4\s*4\s*1 0 0/, /5\s*5\s*1 0 1/]);
+  await expect(app.lens.locator("mark")).toHaveCount(1);
+  await expect(app.lens).toContainText("one Nim heap of 2");
+  for (const [query, rule] of [
+    ["game=kayles&heaps=4,1", "Sibert and Conway"],
+    ["heaps=1,1", "Bouton"],
+  ]) {
+    await app.play(query);
+    await app.expectVerdict("win");
+    await expect(app.lens).toContainText(new RegExp(`Player A can force a win.*${rule}.*reverses normal play`));
+  }
+  await app.play("game=kayles&heaps=5,1");
+  await app.expectVerdict("loss");
+  await page.getByRole("checkbox", { name: "Lens" }).uncheck();
+  await expect(app.lens).toHaveCount(0);
+});
+
+test("the log draws only the part in view, and scrolls back to the first move", async ({ app, page }) => {
+  await app.play(`heaps=5000&moves=${Array(1000).fill("0-1")}`);
+  await expect(app.log.last()).toContainText("4001 → 4000");
+  expect(await app.log.count()).toBeLessThan(60);
+  await expect(async () => {
+    await page.locator(".log-area").evaluate((area) => area.scrollTo(0, 0));
+    await expect(app.log.first()).toContainText("5000 → 4999", { timeout: 500 });
+  }).toPass();
+});
+
+test("a game stops, unscored, at 10,000 moves", async ({ app }) => {
+  await app.play(`heaps=20000&vs=random&first=computer&moves=${Array(9999).fill("0-1")}`);
+  await app.move(0, 1);
+  await expect(app.status).toContainText("10,000 moves");
+  await expect(app.status).toHaveAttribute("data-phase", "over");
+  await expect(app.status).not.toHaveAttribute("data-winner");
+  await app.expectTally(0, 0);
+});
+
+test("About covers play, credits and privacy, and Play keeps its game meanwhile", async ({ app, page }) => {
+  await app.play("heaps=7,8&moves=0-2");
+  await app.visit("About");
+  await expect(page.getByRole("article")).toContainText(
+    /How to play.*Bouton.*This app’s own.*nothing is sent anywhere/s,
+  );
+  await app.visit("Play");
+  await app.expectCounts([5, 8]);
+});

@@ -1,0 +1,104 @@
+//! The state machine.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use common::*;
+use nim_lens::game::{Action, Draft, Game, Phase, Player, Refusal};
+use nim_solver::{Convention, IllegalMove, Move};
+use proptest::prelude::*;
+
+#[test]
+fn each_fault_has_its_own_refusal() {
+    let opening = game("heaps=0,2");
+    let typed =
+        |text: &str| after(&opening, &[Action::Select(1), Action::TypeQuantity(text.into())]);
+    let mut refusals = vec![opening.apply(Action::Submit), opening.apply(Action::Select(0))];
+    refusals.extend(["", "0", "-1", "1.5", "3"].map(|text| typed(text).apply(Action::Submit)));
+    let messages: BTreeSet<_> = refusals.into_iter().map(|r| r.unwrap_err().to_string()).collect();
+    assert_eq!(messages.len(), 7);
+    assert_eq!(typed("4294967297").apply(Action::Submit), Err(IllegalMove::TooMany(2).into()));
+}
+
+#[test]
+fn a_split_gives_the_right_part_the_next_unused_id() {
+    let split = game("game=kayles&heaps=9,1&moves=1-1-1,0-2-3,2-1-1,2-1-2");
+    assert_eq!(split.piles().heaps(), [2, 0, 1, 2]);
+    assert_eq!(split.piles().iter().map(|pile| pile.offset).collect::<Vec<_>>(), [0, 0, 5, 7]);
+}
+
+#[test]
+fn a_game_can_end_with_objects_left() {
+    assert_eq!(
+        take(&game("game=sub:2,3&heaps=4&rule=normal"), 0, 3).phase(),
+        Phase::Won(Player::A)
+    );
+}
+
+#[test]
+fn a_reply_for_another_position_is_refused() {
+    let opening = game("heaps=5,5&vs=perfect");
+    let dice = take(&opening, 0, 1).computers_dice().unwrap();
+    let reply = Action::Reply { play: Move { pile: 1, take: 1, left: 4 }, dice };
+    assert_eq!(opening.apply(reply.clone()), Err(Refusal::StaleReply));
+    assert_eq!(take(&opening, 0, 2).apply(reply), Err(Refusal::StaleReply));
+}
+
+#[test]
+fn snapshots_stay_whole_across_many_splits() {
+    let moves: Vec<String> = (0..200).map(|pile| format!("{pile}-1-2")).collect();
+    let long = game(&format!("game=kayles&heaps=1000&moves={}", moves.join(",")));
+    for (done, entry) in (0u32..).zip(long.log()) {
+        assert_eq!(entry.before.heaps(), [vec![1; done as usize], vec![1000 - 2 * done]].concat());
+    }
+    let branch =
+        after(&long, &[Action::Visit(64), Action::Play(Move { pile: 0, take: 1, left: 0 })]);
+    assert_eq!((branch.played(), branch.log().count(), long.played()), (65, 65, 200));
+}
+
+fn check_log(game: &Game) {
+    let mut heaps = game.setup().opening.heaps().to_vec();
+    let mut mover = game.first();
+    for entry in game.log() {
+        assert_eq!((entry.before.heaps(), Some(entry.actor)), (heaps.clone(), mover));
+        let Move { pile, take, left } = entry.play;
+        let mut parts = vec![left, heaps[pile] - left - take];
+        parts.retain(|&part| part > 0);
+        heaps[pile] = parts.first().copied().unwrap_or(0);
+        heaps.extend(parts.get(1));
+        assert_eq!(entry.after.heaps(), heaps);
+        let (expected, next) = match game.convention() {
+            _ if heaps.iter().any(|&size| game.ruleset().has_move(size)) => {
+                (Phase::Turn(entry.actor.other()), Some(entry.actor.other()))
+            }
+            Convention::Normal => (Phase::Won(entry.actor), None),
+            Convention::Misere => (Phase::Won(entry.actor.other()), None),
+        };
+        assert_eq!(entry.result, expected);
+        mover = next;
+    }
+    assert!(game.is_visiting() || game.piles().heaps() == heaps);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_actions_keep_the_log_true(mut game in any_game(), actions in prop::collection::vec(any_action(), 0..200)) {
+        for action in actions {
+            let Ok(next) = game.apply(by_the_mover(&game, action.clone())) else { continue };
+            check_log(&next);
+            if matches!(action, Action::Play(_) | Action::Submit) {
+                prop_assert_eq!(next.draft(), &Draft::default());
+                prop_assert_eq!(next.played(), game.shown() + 1);
+            }
+            if action == Action::Reset {
+                prop_assert_eq!(&next, &Game::new((**game.setup()).clone()).unwrap());
+            } else {
+                prop_assert!(next.is_assisted() >= game.is_assisted() && next.is_tallied() >= game.is_tallied());
+            }
+            game = next;
+        }
+    }
+}
