@@ -8,6 +8,7 @@ mod misere;
 mod normal;
 mod opponent;
 mod rules;
+pub mod study;
 
 pub use analysis::{Analysis, Outcome, Reason, Solver, Unsolved};
 pub use deal::deal;

@@ -67,6 +67,13 @@ impl Sequence {
         self.values.get(index as usize).map(|&value| Nimber(value.into()))
     }
 
+    /// Whether a heap's value differs from the one that the proved period would give it.
+    pub fn is_exception(&self, size: u32) -> bool {
+        self.period.is_some_and(|Period { length, start, .. }| {
+            size < start && self.get(size) != self.get(size + (start - size).next_multiple_of(length))
+        })
+    }
+
     /// The largest heap whose value was computed from its options.
     pub fn range(&self) -> u32 {
         self.values.len() as u32 - 1

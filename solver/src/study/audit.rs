@@ -1,0 +1,107 @@
+use super::referee::{Game, Referee};
+use crate::normal::plain::{Recipe, mex};
+use crate::{Convention, Ruleset, Solver};
+
+const LARGEST_SINGLE: u32 = 16;
+const LARGEST_PAIRED: u32 = 8;
+
+/// The engine's Grundy values, checked by a search that knows nothing of them.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Audit {
+    /// The largest single heap checked, and the largest Nim heap set beside a position.
+    pub largest_single: u32,
+    /// The largest heap in a pair.
+    pub largest_paired: u32,
+    /// The positions checked, over the three named games.
+    pub positions: u32,
+    /// The searches made: each position beside each Nim heap.
+    pub checks: u32,
+    /// The positions on which the engine failed.
+    pub failures: u32,
+    /// The same check, run on Kayles with broken rules.
+    pub faults: Vec<Fault>,
+}
+
+/// A rule broken on purpose.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Fault {
+    /// What is broken, in words.
+    pub name: String,
+    /// The first position that shows it, if any does.
+    pub caught: Option<Mismatch>,
+}
+
+/// A position whose claimed value is not the one Nim heap that makes it a loss.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The position.
+    pub heaps: Vec<u32>,
+    /// The value that the rule gives it.
+    pub claimed: u32,
+    /// The sizes of the Nim heaps beside which the search finds it a loss.
+    pub losing: Vec<u32>,
+}
+
+const BROKEN_RULES: [(&str, Recipe); 6] = [
+    ("Parts added, not XORed", Recipe { combine: u16::wrapping_add, ..Recipe::GRUNDY }),
+    ("Parts ORed, not XORed", Recipe { combine: |left, right| left | right, ..Recipe::GRUNDY }),
+    ("No two-pin move", Recipe { counts: |play, _| play.take != 2, ..Recipe::GRUNDY }),
+    (
+        "No move that splits",
+        Recipe { counts: |play, size| matches!(play.parts(size), (0, _) | (_, 0)), ..Recipe::GRUNDY },
+    ),
+    ("Largest plus one, not mex", Recipe { select: <[bool]>::len, ..Recipe::GRUNDY }),
+    ("A mex that starts at 1", Recipe { select: |seen| 1 + mex(seen.get(1..).unwrap_or(&[])), ..Recipe::GRUNDY }),
+];
+
+fn positions() -> impl Iterator<Item = Vec<u32>> {
+    let pairs = (1..=LARGEST_PAIRED).flat_map(|large| (1..=large).map(move |small| vec![small, large]));
+    (0..=LARGEST_SINGLE).map(|size| vec![size]).chain(pairs)
+}
+
+fn check(referee: &mut Referee, heaps: Vec<u32>, claimed: u32, checks: &mut u32) -> Option<Mismatch> {
+    let sizes = (0..=LARGEST_SINGLE).inspect(|_| *checks += 1);
+    let losing: Vec<u32> = sizes.filter(|&size| !referee.wins(&heaps, size)).collect();
+    (losing != [claimed]).then_some(Mismatch { heaps, claimed, losing })
+}
+
+pub(super) fn study() -> Audit {
+    let mut audit = Audit { largest_single: LARGEST_SINGLE, largest_paired: LARGEST_PAIRED, ..Audit::default() };
+    let mut kayles = Referee::new(Game::Kayles);
+    let games = [
+        (Ruleset::Nim, &mut Referee::new(Game::Nim)),
+        (Ruleset::kayles(), &mut kayles),
+        (Ruleset::one_two_three(), &mut Referee::new(Game::OneTwoThree)),
+    ];
+    for (ruleset, referee) in games {
+        let mut solver = Solver::new(ruleset, Convention::Normal);
+        for heaps in positions() {
+            let passes = solver.analyse(&heaps).is_ok_and(|analysis| {
+                check(referee, heaps, analysis.nim_sum.0, &mut audit.checks).is_none()
+            });
+            audit.positions += 1;
+            audit.failures += u32::from(!passes);
+        }
+    }
+    for (name, recipe) in BROKEN_RULES {
+        audit.faults.push(Fault { name: name.into(), caught: first_mismatch(&mut kayles, recipe) });
+    }
+    audit
+}
+
+fn first_mismatch(referee: &mut Referee, recipe: Recipe) -> Option<Mismatch> {
+    let mut values = vec![0];
+    for _ in 0..LARGEST_SINGLE {
+        values.push(recipe.next_value(&Ruleset::kayles(), &values) as u16);
+    }
+    positions().find_map(|heaps| {
+        let claimed = heaps.iter().map(|&size| values[size as usize]).fold(0, recipe.combine);
+        check(referee, heaps, claimed.into(), &mut 0)
+    })
+}

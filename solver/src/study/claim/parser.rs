@@ -1,0 +1,143 @@
+//! Parses a claim by precedence climbing, and keeps numbers and conditions apart as it goes.
+
+use std::ops::Range;
+
+use super::ClaimError;
+use super::expression::{Expression, Function, Measure, Operator};
+use super::lexer::{Token, tokens};
+
+const MAX_NESTING: u32 = 32;
+
+const NOT: u8 = 3;
+const COMPARISON: u8 = 4;
+const SIGN: u8 = 7;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Number,
+    Condition,
+}
+
+struct Parsed {
+    expression: Expression,
+    kind: Kind,
+    place: Range<usize>,
+}
+
+impl Parsed {
+    fn expect(self, kind: Kind) -> Result<Expression, ClaimError> {
+        let cause = match kind {
+            _ if self.kind == kind => return Ok(self.expression),
+            Kind::Number => "this is true or false, but a number is needed here.",
+            Kind::Condition => "this is a number, but true or false is needed here. Compare it, as in total = 4.",
+        };
+        Err(ClaimError::new(&self.place, cause))
+    }
+}
+
+/// How tightly it binds, what it takes, and what it gives.
+fn signature(operator: Operator) -> (u8, Kind, Kind) {
+    match operator {
+        Operator::Or => (1, Kind::Condition, Kind::Condition),
+        Operator::And => (2, Kind::Condition, Kind::Condition),
+        Operator::Add | Operator::Subtract => (5, Kind::Number, Kind::Number),
+        Operator::Multiply | Operator::Divide | Operator::Remainder => (6, Kind::Number, Kind::Number),
+        _ => (COMPARISON, Kind::Number, Kind::Condition),
+    }
+}
+
+pub(super) fn parse(claim: &str) -> Result<Expression, ClaimError> {
+    let mut parser = Parser { tokens: tokens(claim)?, next: 0 };
+    let parsed = parser.expression(0, 0)?;
+    match parser.take() {
+        (Token::End, _) => parsed.expect(Kind::Condition),
+        (Token::Close(_), place) => Err(ClaimError::new(&place, "this bracket closes nothing.")),
+        (_, place) => Err(ClaimError::new(&place, "an operator is missing before this, such as = or and.")),
+    }
+}
+
+struct Parser {
+    /// The last is `End`.
+    tokens: Vec<(Token, Range<usize>)>,
+    next: usize,
+}
+
+impl Parser {
+    fn peek(&self) -> (Token, Range<usize>) {
+        self.tokens[self.next.min(self.tokens.len() - 1)].clone()
+    }
+
+    fn take(&mut self) -> (Token, Range<usize>) {
+        let token = self.peek();
+        self.next += 1;
+        token
+    }
+
+    /// Reads for as long as the operators bind more tightly than `binding`.
+    fn expression(&mut self, binding: u8, depth: u32) -> Result<Parsed, ClaimError> {
+        let mut left = self.operand(depth)?;
+        while let (Token::Operator(operator), place) = self.peek() {
+            let (tightness, mut takes, kind) = signature(operator);
+            if tightness <= binding {
+                break;
+            }
+            self.take();
+            let right = self.expression(tightness, depth)?;
+            if tightness == COMPARISON && left.kind == Kind::Condition {
+                if right.kind == Kind::Number {
+                    return Err(ClaimError::new(&place, "the left side is already true or false. Join comparisons with and."));
+                } else if matches!(operator, Operator::Equal | Operator::Unequal) {
+                    takes = Kind::Condition;
+                }
+            }
+            let whole = left.place.start..right.place.end;
+            let sides = Box::new([left.expect(takes)?, right.expect(takes)?]);
+            left = Parsed { expression: Expression::Binary(operator, place, sides), kind, place: whole };
+        }
+        Ok(left)
+    }
+
+    fn operand(&mut self, depth: u32) -> Result<Parsed, ClaimError> {
+        let (token, place) = self.take();
+        if depth > MAX_NESTING {
+            return Err(ClaimError::new(&place, "this is nested too deeply. The limit is 32 levels."));
+        }
+        let (expression, kind) = match token {
+            Token::Number(number) => (Expression::Number(number), Kind::Number),
+            Token::Measure(Measure::Paired) => (Expression::Measure(Measure::Paired), Kind::Condition),
+            Token::Measure(measure) => (Expression::Measure(measure), Kind::Number),
+            Token::Not => {
+                let inner = self.expression(NOT, depth + 1)?.expect(Kind::Condition)?;
+                (Expression::Not(Box::new(inner)), Kind::Condition)
+            }
+            Token::Operator(Operator::Subtract) => {
+                let sides = [Expression::Number(0), self.expression(SIGN, depth + 1)?.expect(Kind::Number)?];
+                (Expression::Binary(Operator::Subtract, place.clone(), Box::new(sides)), Kind::Number)
+            }
+            Token::Open(closer) => self.bracketed(closer, depth).map(|inner| (inner.expression, inner.kind))?,
+            Token::Function(function) => self.call(function, depth)?,
+            Token::End | Token::Close(_) | Token::Operator(_) => {
+                return Err(ClaimError::new(&place, "something is missing here, such as total or a number."));
+            }
+        };
+        Ok(Parsed { expression, kind, place: place.start..self.tokens[self.next - 1].1.end })
+    }
+
+    fn call(&mut self, function: Function, depth: u32) -> Result<(Expression, Kind), ClaimError> {
+        let (token, place) = self.take();
+        let Token::Open(closer) = token else {
+            return Err(ClaimError::new(&place, "brackets are needed here, as in even(total)."));
+        };
+        let argument = Box::new(self.bracketed(closer, depth)?.expect(Kind::Number)?);
+        let kind = if function == Function::Count { Kind::Number } else { Kind::Condition };
+        Ok((Expression::Call(function, argument), kind))
+    }
+
+    fn bracketed(&mut self, closer: char, depth: u32) -> Result<Parsed, ClaimError> {
+        let inner = self.expression(0, depth + 1)?;
+        match self.take() {
+            (token, _) if token == Token::Close(closer) => Ok(inner),
+            (_, place) => Err(ClaimError::new(&place, format!("a closing {closer} is missing here."))),
+        }
+    }
+}

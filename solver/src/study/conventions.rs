@@ -1,0 +1,130 @@
+use super::playouts::{defend, play_out};
+use super::{Meter, Rate, SEED, Space, Spaces, is_zero_one};
+use crate::dice::Dice;
+use crate::{Convention, Ruleset, Solver};
+
+const SAMPLE_GAMES: u32 = 10_000;
+
+/// Where normal and misère Nim part ways.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Conventions {
+    /// The positions whose winner depends on the convention, by brute force.
+    pub outcomes_differ: Rate,
+    /// How many positions are in that set or among the zero-one positions, but not in both.
+    pub outcome_strays: u32,
+    /// The positions whose set of winning moves depends on it, by brute force.
+    pub moves_differ: Rate,
+    /// The same test of that set against "a counter is left, and fewer than two heaps exceed 1".
+    pub move_strays: u32,
+    /// Of a sample of perfect misère games, those with a move for which the convention matters.
+    pub games_that_matter: Rate,
+    /// Of all the moves in those games, the ones for which it matters.
+    pub moves_that_matter: Rate,
+    /// The mean number, counting from 1, of a game's first such move.
+    pub mean_first_move: f64,
+    /// The won misère positions that a player who follows the normal rule goes on to win.
+    pub normal_rule_converts: Rate,
+    /// How many of those wins are from zero-one positions.
+    pub converts_on_zero_one: u32,
+    /// How many of them are empty boards.
+    pub converts_on_empty: u32,
+}
+
+/// Who wins a position under each convention, and whether the winning moves differ.
+#[derive(Clone, Copy)]
+struct Truth {
+    normal: bool,
+    misere: bool,
+    moves_differ: bool,
+}
+
+/// By the rules alone. A move lowers a position's index, so one pass in order settles them all.
+fn brute_force(space: Space) -> Vec<Truth> {
+    let mut table: Vec<Truth> = Vec::with_capacity(space.positions() as usize);
+    space.for_each(&mut |heaps| {
+        let index = table.len();
+        let mut truth = Truth { normal: false, misere: index == 0, moves_differ: false };
+        for (pile, &size) in (0..).zip(heaps) {
+            let stride = stride(space, pile);
+            for option in (1..=size as usize).map(|take| table[index - take * stride]) {
+                truth.normal |= !option.normal;
+                truth.misere |= !option.misere;
+                truth.moves_differ |= option.normal != option.misere;
+            }
+        }
+        table.push(truth);
+    });
+    table
+}
+
+fn stride(space: Space, pile: u32) -> usize {
+    (space.largest as usize + 1).pow(pile)
+}
+
+fn look_up(space: Space, table: &[Truth], heaps: &[u32]) -> Truth {
+    table[(0..).zip(heaps).map(|(pile, &size)| size as usize * stride(space, pile)).sum::<usize>()]
+}
+
+pub(super) fn study(spaces: &Spaces, meter: &mut Meter) -> Conventions {
+    let mut normal = Solver::new(Ruleset::Nim, Convention::Normal);
+    let mut misere = Solver::new(Ruleset::Nim, Convention::Misere);
+    let (mut found, mut dice) = (Conventions::default(), Dice::new(SEED));
+    let tables: Vec<_> = spaces.each().iter().map(|&space| (space, brute_force(space))).collect();
+    for (space, table) in &tables {
+        space.for_each(&mut |heaps| {
+            meter.tick();
+            let truth = look_up(*space, table, heaps);
+            found.compare_sets(heaps, truth);
+            if truth.misere {
+                let length = play_out(heaps, |turn, heaps| {
+                    defend(if turn % 2 == 0 { &mut normal } else { &mut misere }, heaps, &mut dice)
+                });
+                let won = length.is_multiple_of(2);
+                found.normal_rule_converts.count(won);
+                found.converts_on_zero_one += u32::from(won && is_zero_one(heaps));
+                found.converts_on_empty += u32::from(won && length == 0);
+            }
+        });
+    }
+    found.sample_games(&tables, &mut misere, &mut dice);
+    found
+}
+
+impl Conventions {
+    fn compare_sets(&mut self, heaps: &[u32], truth: Truth) {
+        let outcome_differs = truth.normal != truth.misere;
+        let is_endgame = heaps.iter().any(|&size| size > 0) && heaps.iter().filter(|&&size| size > 1).count() < 2;
+        self.outcomes_differ.count(outcome_differs);
+        self.outcome_strays += u32::from(outcome_differs != is_zero_one(heaps));
+        self.moves_differ.count(truth.moves_differ);
+        self.move_strays += u32::from(truth.moves_differ != is_endgame);
+    }
+
+    fn sample_games(&mut self, tables: &[(Space, Vec<Truth>)], solver: &mut Solver, dice: &mut Dice) {
+        let non_empty = |space: &Space| space.positions() - 1;
+        let openings: u64 = tables.iter().map(|(space, _)| non_empty(space)).sum();
+        let (mut opening, mut first_moves) = (Vec::new(), 0);
+        for _ in 0..SAMPLE_GAMES {
+            let (mut index, mut drawn) = (dice.below(openings), 0);
+            while index >= non_empty(&tables[drawn].0) {
+                index -= non_empty(&tables[drawn].0);
+                drawn += 1;
+            }
+            let (space, table) = &tables[drawn];
+            space.position(index as u32 + 1, &mut opening);
+            let mut first = None;
+            play_out(&opening, |made, heaps| {
+                let play = defend(solver, heaps, dice)?;
+                let matters = look_up(*space, table, heaps).moves_differ;
+                self.moves_that_matter.count(matters);
+                first = first.or(matters.then_some(made + 1));
+                Some(play)
+            });
+            self.games_that_matter.count(first.is_some());
+            first_moves += first.unwrap_or(0);
+        }
+        self.mean_first_move = f64::from(first_moves) / f64::from(self.games_that_matter.hits.max(1));
+    }
+}

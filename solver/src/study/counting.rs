@@ -1,0 +1,46 @@
+use super::{Meter, Rate, Smallest, Spaces, is_zero_one};
+use crate::{Convention, Outcome, Ruleset, Solver};
+
+/// The guess "an even total loses for the player to move", scored on Nim in normal play.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Counting {
+    /// How often the guess is right.
+    pub right: Rate,
+    /// The same for the even totals, and for the odd ones.
+    pub right_by_parity: [Rate; 2],
+    /// The same for each total, from 0 up.
+    pub right_by_total: Vec<Rate>,
+    /// The same where every heap is 0 or 1.
+    pub right_on_zero_one: Rate,
+    /// How often the player to move wins.
+    pub won: Rate,
+    /// The smallest position on which the guess is wrong.
+    pub counterexample: Option<Vec<u32>>,
+}
+
+pub(super) fn study(spaces: &Spaces, meter: &mut Meter) -> Counting {
+    let mut solver = Solver::new(Ruleset::Nim, Convention::Normal);
+    let (mut found, mut smallest) = (Counting::default(), Smallest::default());
+    spaces.for_each(&mut |heaps| {
+        meter.tick();
+        let total = heaps.iter().sum::<u32>() as usize;
+        let won = solver.outcome(heaps) == Ok(Outcome::Win);
+        let right = won != total.is_multiple_of(2);
+        if total >= found.right_by_total.len() {
+            found.right_by_total.resize(total + 1, Rate::default());
+        }
+        found.won.count(won);
+        found.right.count(right);
+        found.right_by_parity[total % 2].count(right);
+        found.right_by_total[total].count(right);
+        if is_zero_one(heaps) {
+            found.right_on_zero_one.count(right);
+        }
+        if !right {
+            smallest.offer(heaps);
+        }
+    });
+    Counting { counterexample: smallest.heaps(), ..found }
+}

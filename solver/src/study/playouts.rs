@@ -1,0 +1,50 @@
+use super::{Meter, Rate, SEED, Spaces};
+use crate::dice::Dice;
+use crate::opponent::{random_move, winning_move};
+use crate::{Convention, Level, Move, Outcome, Ruleset, Solver};
+
+/// How many won Nim positions each level goes on to win, against a perfect defender.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the level of that name")]
+pub struct Playouts {
+    pub perfect: Rate,
+    pub counter: Rate,
+    pub random: Rate,
+}
+
+pub(super) fn study(spaces: &Spaces, meter: &mut Meter) -> Playouts {
+    let mut solver = Solver::new(Ruleset::Nim, Convention::Normal);
+    let (mut found, mut dice) = (Playouts::default(), Dice::new(SEED));
+    spaces.for_each(&mut |heaps| {
+        meter.tick();
+        if solver.outcome(heaps) != Ok(Outcome::Win) {
+            return;
+        }
+        let Playouts { perfect, counter, random } = &mut found;
+        for (level, rate) in [(Level::Perfect, perfect), (Level::Counter, counter), (Level::Random, random)] {
+            let length = play_out(heaps, |turn, heaps| match turn % 2 {
+                0 => level.choose_with(&mut solver, heaps, &mut dice).ok()?,
+                _ => defend(&mut solver, heaps, &mut dice),
+            });
+            rate.count(length % 2 == 1);
+        }
+    });
+    found
+}
+
+/// Uniform among the winning moves, or among all if there is none.
+pub(super) fn defend(solver: &mut Solver, heaps: &[u32], dice: &mut Dice) -> Option<Move> {
+    winning_move(solver, heaps, dice).ok()?.or_else(|| random_move(solver.ruleset(), heaps, None, dice))
+}
+
+/// Plays until `choose`, which is told how many moves were made, has none. Returns that number.
+pub(super) fn play_out(opening: &[u32], mut choose: impl FnMut(u32, &[u32]) -> Option<Move>) -> u32 {
+    let (mut heaps, mut length) = (opening.to_vec(), 0);
+    while let Some(play) = choose(length, &heaps) {
+        play.apply(&mut heaps);
+        length += 1;
+    }
+    length
+}
