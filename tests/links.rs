@@ -72,6 +72,13 @@ proptest! {
     }
 
     #[test]
+    fn a_claim_survives_its_link(claim in "[ +%&=#0-9a-f]{0,12}|\\PC{0,20}") {
+        let Ok(Link::Numbers(mut inquiry)) = parse("#/numbers?spaces=2x3&game=kayles", 0) else { panic!() };
+        inquiry.claim = Some(claim);
+        prop_assert_eq!(parse(&inquiry.address(), 0), Ok(Link::Numbers(inquiry)));
+    }
+
+    #[test]
     fn any_link_opens_or_gets_a_short_refusal(
         address in "#/(play|lab|numbers|\\PC{0,5})\\?((game|heaps|moves|at|seed|vs|rung|spaces|claim)=([-0-9,x%]{0,22}|\\PC{0,40})&){0,3}"
     ) {

@@ -7,7 +7,12 @@ use nim_solver::study::{ClaimError, ClaimScore, Spaces, test_claim};
 use nim_solver::{Convention, Outcome};
 use proptest::prelude::*;
 
-fn score(claim: &str, game: &str, convention: Convention, spaces: &str) -> Result<ClaimScore, ClaimError> {
+fn score(
+    claim: &str,
+    game: &str,
+    convention: Convention,
+    spaces: &str,
+) -> Result<ClaimScore, ClaimError> {
     test_claim(claim, &mut pair(game, convention).0, &spaces.parse().unwrap(), &mut |_| {})
 }
 
@@ -22,9 +27,19 @@ fn is_true(claim: &str) -> bool {
 
 #[test]
 fn the_counting_guess_in_many_spellings() {
-    for claim in ["even(total)", "TOTAL mod 2 == 0", "not odd(total)", "!(total%2 != 0) && 1 ≤ ２", "total/2*2 = total"] {
+    for claim in [
+        "even(total)",
+        "TOTAL mod 2 == 0",
+        "not odd(total)",
+        "!(total%2 != 0) && 1 ≤ ２",
+        "total/2*2 = total",
+    ] {
         let found = score(claim, "nim", Convention::Normal, "4x7,6x4").unwrap();
-        assert_eq!((found.right.hits, found.false_losses, found.missed_losses), (12_417, 7_304, 0), "{claim}");
+        assert_eq!(
+            (found.right.hits, found.false_losses, found.missed_losses),
+            (12_417, 7_304, 0),
+            "{claim}"
+        );
         assert_eq!(found.counterexample, Some((vec![2], Outcome::Win)));
     }
 }
@@ -57,14 +72,28 @@ fn measures_agree_with_brute_force() {
     };
     let right = tuples(3, 5).filter(|heaps| says(heaps) != oracle.wins(heaps)).count();
     let claim = "heaps = 2 and largest - smallest <= 1 or count(2) + count(0) > 1";
-    assert_eq!(score(claim, "kayles", Convention::Misere, "3x5").unwrap().right.hits as usize, right);
+    assert_eq!(
+        score(claim, "kayles", Convention::Misere, "3x5").unwrap().right.hits as usize,
+        right
+    );
 }
 
 #[test]
 fn arithmetic() {
     let truths = [
-        "1 + 2 * 3 = 7", "7 - 2 - 1 = 4", "-7 / 2 = -4", "7 / -2 = -4", "-7 % 3 = 2", "7 % -3 = -2", "5 / 0 = 0",
-        "5 % 0 = 5", "odd(-3)", "1 = 1 or 1 = 2 and 1 = 2", "not 1 = 2", "[1 + 1] * 2 <> 3", "even(2) = odd(3)",
+        "1 + 2 * 3 = 7",
+        "7 - 2 - 1 = 4",
+        "-7 / 2 = -4",
+        "7 / -2 = -4",
+        "-7 % 3 = 2",
+        "7 % -3 = -2",
+        "5 / 0 = 0",
+        "5 % 0 = 5",
+        "odd(-3)",
+        "1 = 1 or 1 = 2 and 1 = 2",
+        "not 1 = 2",
+        "[1 + 1] * 2 <> 3",
+        "even(2) = odd(3)",
     ];
     for claim in truths {
         assert!(is_true(claim), "{claim}");

@@ -1,11 +1,13 @@
 //! The address: which view, and all that it shows. A link loads whole or not at all.
 
+mod numbers;
 mod play;
 mod query;
 
 use std::fmt::Display;
 
 use nim_solver::text::excerpt;
+pub use numbers::Inquiry;
 pub use play::{opening_address, play_address};
 use query::Query;
 
@@ -21,6 +23,7 @@ pub enum Link {
         game: Game,
         lens: Option<bool>,
     },
+    Numbers(Inquiry),
     About,
 }
 
@@ -50,6 +53,7 @@ pub fn parse(hash: &str, fresh_seed: u64) -> Result<Link, LinkError> {
     match view.to_ascii_lowercase().as_str() {
         "" if query.is_empty() => Ok(Link::Bare),
         "" | "play" => play::read(&Query::parse(query), fresh_seed),
+        "numbers" => Inquiry::read(&Query::parse(query)).map(Link::Numbers),
         "about" => Ok(Link::About),
         _ => Err(LinkError::UnknownView(excerpt(view))),
     }

@@ -3,8 +3,11 @@
 mod about;
 mod address;
 mod browser;
+mod job;
 mod kit;
 mod memory;
+mod numbers;
+mod pickers;
 mod play;
 mod shell;
 mod words;

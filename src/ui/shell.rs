@@ -6,7 +6,7 @@ use leptos_meta::{Meta, Title, provide_meta_context};
 use super::address::AddressBar;
 use super::kit::{keyed, memo};
 use super::memory::Memory;
-use super::{about, browser, play};
+use super::{about, browser, numbers, play};
 use crate::link::{self, Link, LinkError};
 
 /// What outlives any one view.
@@ -19,12 +19,14 @@ pub struct App {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
     Play,
+    Numbers,
     About,
 }
 
 impl Page {
     fn of(link: &Result<Link, LinkError>) -> Self {
         match link {
+            Ok(Link::Numbers(_)) => Self::Numbers,
             Ok(Link::About) => Self::About,
             _ => Self::Play,
         }
@@ -35,6 +37,10 @@ impl Page {
             Self::Play => (
                 "Play",
                 "Play Nim, Kayles and subtraction games against a friend or the computer, and see why a move wins.",
+            ),
+            Self::Numbers => (
+                "What the numbers say",
+                "Can you win Nim by counting what is left? The belief is tested live, and you can test your own.",
             ),
             Self::About => (
                 "About",
@@ -75,6 +81,7 @@ fn open(app: App, link: Result<Link, LinkError>) -> AnyView {
     match link {
         Ok(Link::Bare) => play::from_settings(app),
         Ok(Link::Play { game, lens }) => play::from_link(app, game, lens),
+        Ok(Link::Numbers(inquiry)) => numbers::view(app, inquiry),
         Ok(Link::About) => about::view(),
         Err(error) => play::after_bad_link(app, &error),
     }
@@ -91,6 +98,7 @@ fn header(app: App, page: Memo<Page>) -> AnyView {
             <span class="brand">"Nim Lens"</span>
             <nav aria-label="Views">
                 {tab(Page::Play, None, "Play".into_any())}
+                {tab(Page::Numbers, Some("#/numbers"), view! { <span><span class="wide">"What the "</span><span class="narrow-capital">"numbers"</span><span class="wide">" say"</span></span> }.into_any())}
                 {tab(Page::About, Some("#/about"), "About".into_any())}
             </nav>
         </header>

@@ -28,19 +28,6 @@ pub fn numbers(values: &[u32]) -> Vec<String> {
     values.iter().map(u32::to_string).collect()
 }
 
-/// The three games of the picker.
-pub fn named_games() -> [(Ruleset, &'static str); 3] {
-    [
-        (Ruleset::Nim, "Nim"),
-        (Ruleset::kayles(), "Kayles"),
-        (Ruleset::one_two_three(), "Subtraction"),
-    ]
-}
-
-pub fn is_named(ruleset: &Ruleset) -> bool {
-    named_games().iter().any(|(named, _)| named == ruleset)
-}
-
 pub fn game_name(ruleset: &Ruleset) -> String {
     match ruleset {
         Ruleset::Subtraction(set) => {
@@ -69,7 +56,7 @@ pub fn convention_name(convention: Convention) -> &'static str {
 
 /// In other games objects can be left over, so there it is the last move that counts.
 pub fn ending_rule(ruleset: &Ruleset, convention: Convention) -> String {
-    let deed = if is_named(ruleset) { "takes the last object" } else { "makes the last move" };
+    let deed = if ruleset.is_named() { "takes the last object" } else { "makes the last move" };
     let fate = if convention == Convention::Normal { "wins" } else { "loses" };
     format!("Whoever {deed} {fate}.")
 }
@@ -145,4 +132,17 @@ pub fn quantities(ruleset: &Ruleset, size: u32) -> String {
         }
         _ => listed(&numbers(&allowed), "or"),
     }
+}
+
+// The browser already knows how to write a fraction, which spares the download Rust's way.
+pub fn decimal(value: f64, places: u8) -> String {
+    js_sys::Number::from(value).to_fixed(places).map(String::from).unwrap_or_default()
+}
+
+pub fn unrounded(value: f64) -> String {
+    js_sys::JSON::stringify(&value.into()).map(String::from).unwrap_or_default()
+}
+
+pub fn percent(share: f64) -> String {
+    decimal(100.0 * share, 2) + "%"
 }

@@ -28,13 +28,10 @@ pub enum Advice {
 impl Question {
     /// Whether the answer is sure to take less than a frame.
     pub fn is_quick(&self) -> bool {
-        let named = self.ruleset == Ruleset::Nim
-            || self.ruleset.is_kayles()
-            || self.ruleset == Ruleset::one_two_three();
         match &self.topic {
             Topic::Choice { level, .. } if !level.needs_verdict() => true,
             Topic::Deal { wanted: None, .. } => true,
-            _ => named,
+            _ => self.ruleset.is_named(),
         }
     }
 

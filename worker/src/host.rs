@@ -1,7 +1,8 @@
 //! Serves requests. Long runs of values are computed a slice a request, so the page cancels one
 //! by not asking again, and keeps what was computed.
 
-use nim_solver::{SEARCH_POSITIONS, Sequence, Unsolved};
+use nim_solver::study::{self, ClaimError, ClaimScore, Finding, Spaces, SpacesError};
+use nim_solver::{Convention, Ruleset, SEARCH_POSITIONS, Sequence, Solver, Unsolved};
 use serde::{Deserialize, Serialize};
 
 use crate::advice::{Advice, Desk, Question};
@@ -11,7 +12,20 @@ const SLICE_MILLISECONDS: f64 = 60.0;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Without `may_extend`, only the values computed so far are used.
-    Advise { question: Question, may_extend: bool },
+    Advise {
+        question: Question,
+        may_extend: bool,
+    },
+    /// The spaces are in their text form.
+    Study {
+        spaces: String,
+    },
+    Claim {
+        claim: String,
+        ruleset: Ruleset,
+        convention: Convention,
+        spaces: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +41,14 @@ pub enum Reply {
         positions: u32,
         budget: u32,
     },
+    Found(Finding),
+    Claimed(Result<ClaimScore, ClaimError>),
+    Progress {
+        done: u32,
+        total: u32,
+    },
+    /// The last reply to a study or a claim.
+    Done,
 }
 
 impl Reply {
@@ -47,10 +69,33 @@ impl Host {
         Self { clock, on_search, desk: Desk::default() }
     }
 
-    pub fn serve(&mut self, request: Request, send: &mut dyn FnMut(Reply)) {
+    /// # Errors
+    /// If the request's spaces are not valid, which the page has checked.
+    pub fn serve(
+        &mut self,
+        request: Request,
+        send: &mut dyn FnMut(Reply),
+    ) -> Result<(), SpacesError> {
         match request {
             Request::Advise { question, may_extend } => send(self.advise(&question, may_extend)),
+            Request::Study { spaces } => {
+                study::run(&spaces.parse()?, &mut |finding| match finding {
+                    Finding::Progress(done) => send(Reply::Progress { done, total: 100 }),
+                    part => send(Reply::Found(part)),
+                });
+                send(Reply::Done);
+            }
+            Request::Claim { claim, ruleset, convention, spaces } => {
+                let (spaces, mut solver): (Spaces, _) =
+                    (spaces.parse()?, Solver::new(ruleset, convention));
+                let mut progress =
+                    |done: u32| send(Reply::Progress { done, total: spaces.positions() });
+                let score = study::test_claim(&claim, &mut solver, &spaces, &mut progress);
+                send(Reply::Claimed(score));
+                send(Reply::Done);
+            }
         }
+        Ok(())
     }
 
     fn advise(&mut self, question: &Question, may_extend: bool) -> Reply {

@@ -19,7 +19,8 @@ fn main() {
     let mut host = Host::new(Date::now, |positions| send(&Reply::searching(positions)));
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let bytes = Uint8Array::new(&event.data()).to_vec();
-        host.serve(postcard::from_bytes(&bytes).unwrap_throw(), &mut |reply| send(&reply));
+        host.serve(postcard::from_bytes(&bytes).unwrap_throw(), &mut |reply| send(&reply))
+            .unwrap_throw();
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     scope().post_message(&JsValue::NULL).unwrap_throw();

@@ -70,7 +70,8 @@ impl Sequence {
     /// Whether a heap's value differs from the one that the proved period would give it.
     pub fn is_exception(&self, size: u32) -> bool {
         self.period.is_some_and(|Period { length, start, .. }| {
-            size < start && self.get(size) != self.get(size + (start - size).next_multiple_of(length))
+            size < start
+                && self.get(size) != self.get(size + (start - size).next_multiple_of(length))
         })
     }
 

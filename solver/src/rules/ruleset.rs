@@ -33,6 +33,11 @@ impl Ruleset {
         matches!(self, Self::Octal(code) if code.digits() == KAYLES)
     }
 
+    /// Whether this is Nim, Kayles or {1, 2, 3}, whose every position is solved at once.
+    pub fn is_named(&self) -> bool {
+        *self == Self::Nim || self.is_kayles() || *self == Self::one_two_three()
+    }
+
     /// Whether some move leaves two rows. Only then does it matter where in a row a move takes.
     pub fn can_split(&self) -> bool {
         matches!(self, Self::Octal(code) if code.digits().iter().any(|d| d & OctalCode::SPLITS != 0))

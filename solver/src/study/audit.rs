@@ -54,25 +54,41 @@ const BROKEN_RULES: [(&str, Recipe); 6] = [
     ("No two-pin move", Recipe { counts: |play, _| play.take != 2, ..Recipe::GRUNDY }),
     (
         "No move that splits",
-        Recipe { counts: |play, size| matches!(play.parts(size), (0, _) | (_, 0)), ..Recipe::GRUNDY },
+        Recipe {
+            counts: |play, size| matches!(play.parts(size), (0, _) | (_, 0)),
+            ..Recipe::GRUNDY
+        },
     ),
     ("Largest plus one, not mex", Recipe { select: <[bool]>::len, ..Recipe::GRUNDY }),
-    ("A mex that starts at 1", Recipe { select: |seen| 1 + mex(seen.get(1..).unwrap_or(&[])), ..Recipe::GRUNDY }),
+    (
+        "A mex that starts at 1",
+        Recipe { select: |seen| 1 + mex(seen.get(1..).unwrap_or(&[])), ..Recipe::GRUNDY },
+    ),
 ];
 
 fn positions() -> impl Iterator<Item = Vec<u32>> {
-    let pairs = (1..=LARGEST_PAIRED).flat_map(|large| (1..=large).map(move |small| vec![small, large]));
+    let pairs =
+        (1..=LARGEST_PAIRED).flat_map(|large| (1..=large).map(move |small| vec![small, large]));
     (0..=LARGEST_SINGLE).map(|size| vec![size]).chain(pairs)
 }
 
-fn check(referee: &mut Referee, heaps: Vec<u32>, claimed: u32, checks: &mut u32) -> Option<Mismatch> {
+fn check(
+    referee: &mut Referee,
+    heaps: Vec<u32>,
+    claimed: u32,
+    checks: &mut u32,
+) -> Option<Mismatch> {
     let sizes = (0..=LARGEST_SINGLE).inspect(|_| *checks += 1);
     let losing: Vec<u32> = sizes.filter(|&size| !referee.wins(&heaps, size)).collect();
     (losing != [claimed]).then_some(Mismatch { heaps, claimed, losing })
 }
 
 pub(super) fn study() -> Audit {
-    let mut audit = Audit { largest_single: LARGEST_SINGLE, largest_paired: LARGEST_PAIRED, ..Audit::default() };
+    let mut audit = Audit {
+        largest_single: LARGEST_SINGLE,
+        largest_paired: LARGEST_PAIRED,
+        ..Audit::default()
+    };
     let mut kayles = Referee::new(Game::Kayles);
     let games = [
         (Ruleset::Nim, &mut Referee::new(Game::Nim)),

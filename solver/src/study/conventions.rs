@@ -95,14 +95,20 @@ pub(super) fn study(spaces: &Spaces, meter: &mut Meter) -> Conventions {
 impl Conventions {
     fn compare_sets(&mut self, heaps: &[u32], truth: Truth) {
         let outcome_differs = truth.normal != truth.misere;
-        let is_endgame = heaps.iter().any(|&size| size > 0) && heaps.iter().filter(|&&size| size > 1).count() < 2;
+        let is_endgame = heaps.iter().any(|&size| size > 0)
+            && heaps.iter().filter(|&&size| size > 1).count() < 2;
         self.outcomes_differ.count(outcome_differs);
         self.outcome_strays += u32::from(outcome_differs != is_zero_one(heaps));
         self.moves_differ.count(truth.moves_differ);
         self.move_strays += u32::from(truth.moves_differ != is_endgame);
     }
 
-    fn sample_games(&mut self, tables: &[(Space, Vec<Truth>)], solver: &mut Solver, dice: &mut Dice) {
+    fn sample_games(
+        &mut self,
+        tables: &[(Space, Vec<Truth>)],
+        solver: &mut Solver,
+        dice: &mut Dice,
+    ) {
         let non_empty = |space: &Space| space.positions() - 1;
         let openings: u64 = tables.iter().map(|(space, _)| non_empty(space)).sum();
         let (mut opening, mut first_moves) = (Vec::new(), 0);
@@ -125,6 +131,7 @@ impl Conventions {
             self.games_that_matter.count(first.is_some());
             first_moves += first.unwrap_or(0);
         }
-        self.mean_first_move = f64::from(first_moves) / f64::from(self.games_that_matter.hits.max(1));
+        self.mean_first_move =
+            f64::from(first_moves) / f64::from(self.games_that_matter.hits.max(1));
     }
 }

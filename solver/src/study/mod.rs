@@ -59,7 +59,11 @@ struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    fn new(spaces: &Spaces, stretch: std::ops::Range<u32>, report: &'a mut dyn FnMut(Finding)) -> Self {
+    fn new(
+        spaces: &Spaces,
+        stretch: std::ops::Range<u32>,
+        report: &'a mut dyn FnMut(Finding),
+    ) -> Self {
         Self { done: 0, total: spaces.positions(), stretch, report }
     }
 

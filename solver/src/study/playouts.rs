@@ -23,7 +23,9 @@ pub(super) fn study(spaces: &Spaces, meter: &mut Meter) -> Playouts {
             return;
         }
         let Playouts { perfect, counter, random } = &mut found;
-        for (level, rate) in [(Level::Perfect, perfect), (Level::Counter, counter), (Level::Random, random)] {
+        for (level, rate) in
+            [(Level::Perfect, perfect), (Level::Counter, counter), (Level::Random, random)]
+        {
             let length = play_out(heaps, |turn, heaps| match turn % 2 {
                 0 => level.choose_with(&mut solver, heaps, &mut dice).ok()?,
                 _ => defend(&mut solver, heaps, &mut dice),
@@ -36,11 +38,16 @@ pub(super) fn study(spaces: &Spaces, meter: &mut Meter) -> Playouts {
 
 /// Uniform among the winning moves, or among all if there is none.
 pub(super) fn defend(solver: &mut Solver, heaps: &[u32], dice: &mut Dice) -> Option<Move> {
-    winning_move(solver, heaps, dice).ok()?.or_else(|| random_move(solver.ruleset(), heaps, None, dice))
+    winning_move(solver, heaps, dice)
+        .ok()?
+        .or_else(|| random_move(solver.ruleset(), heaps, None, dice))
 }
 
 /// Plays until `choose`, which is told how many moves were made, has none. Returns that number.
-pub(super) fn play_out(opening: &[u32], mut choose: impl FnMut(u32, &[u32]) -> Option<Move>) -> u32 {
+pub(super) fn play_out(
+    opening: &[u32],
+    mut choose: impl FnMut(u32, &[u32]) -> Option<Move>,
+) -> u32 {
     let (mut heaps, mut length) = (opening.to_vec(), 0);
     while let Some(play) = choose(length, &heaps) {
         play.apply(&mut heaps);

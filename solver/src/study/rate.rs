@@ -38,7 +38,11 @@ impl Rate {
 
     /// The pooled two-proportion z, or `None` where nothing varies.
     pub fn z_against(self, other: Self) -> Option<f64> {
-        let pooled = Self { hits: self.hits.saturating_add(other.hits), trials: self.trials.saturating_add(other.trials) }.share();
+        let pooled = Self {
+            hits: self.hits.saturating_add(other.hits),
+            trials: self.trials.saturating_add(other.trials),
+        }
+        .share();
         let weight = 1.0 / f64::from(self.trials) + 1.0 / f64::from(other.trials);
         let z = (self.share() - other.share()) / (pooled * (1.0 - pooled) * weight).sqrt();
         z.is_finite().then_some(z)

@@ -37,9 +37,9 @@ impl Referee {
             return known;
         }
         let wins = (0..nim_heap).any(|smaller| !self.search(heaps, smaller))
-            || (1..=16).filter(|size| heaps >> (5 * size) & 31 > 0).any(|size| {
-                self.wins_in_heap(heaps - heap(size), size, nim_heap)
-            });
+            || (1..=16)
+                .filter(|size| heaps >> (5 * size) & 31 > 0)
+                .any(|size| self.wins_in_heap(heaps - heap(size), size, nim_heap));
         self.mover_wins.insert((heaps, nim_heap), wins);
         wins
     }

@@ -103,7 +103,9 @@ impl FromStr for Spaces {
         let text = plain(text);
         let around_times: Vec<&str> = text.split(['x', 'X', '×', '*']).map(str::trim).collect();
         let mut spaces = Vec::new();
-        for item in around_times.join("x").split([' ', ',', ';', '+']).filter(|item| !item.is_empty()) {
+        for item in
+            around_times.join("x").split([' ', ',', ';', '+']).filter(|item| !item.is_empty())
+        {
             spaces.push(space(item)?);
         }
         match spaces.len() {
@@ -118,11 +120,17 @@ impl FromStr for Spaces {
 }
 
 fn space(item: &str) -> Result<Space, SpacesError> {
-    let number = |text: &str, most: u64, out_of_range: fn(String) -> SpacesError| match whole_number(text) {
-        Ok(number) if (1..=most).contains(&number) => Ok(number as u32),
-        Ok(_) | Err(TextError::TooLarge(_) | TextError::Negative(_)) => Err(out_of_range(excerpt(item))),
-        Err(_) => Err(SpacesError::Malformed(excerpt(item))),
-    };
+    let number =
+        |text: &str, most: u64, out_of_range: fn(String) -> SpacesError| match whole_number(text) {
+            Ok(number) if (1..=most).contains(&number) => Ok(number as u32),
+            Ok(_) | Err(TextError::TooLarge(_) | TextError::Negative(_)) => {
+                Err(out_of_range(excerpt(item)))
+            }
+            Err(_) => Err(SpacesError::Malformed(excerpt(item))),
+        };
     let (heaps, largest) = item.split_once('x').unwrap_or(("", ""));
-    Ok(Space { heaps: number(heaps, 10, SpacesError::Heaps)?, largest: number(largest, 31, SpacesError::Largest)? })
+    Ok(Space {
+        heaps: number(heaps, 10, SpacesError::Heaps)?,
+        largest: number(largest, 31, SpacesError::Largest)?,
+    })
 }

@@ -169,7 +169,7 @@ impl Adviser {
                 None
             }
             Ok(Reply::Advised(result)) => Some(Answer::of(result)),
-            Err(_) => {
+            _ => {
                 self.office.write_value().client = None;
                 self.activity.set(Activity::Failed);
                 Some(Answer::Unknown(Obstacle::Worker(WorkerFailed)))

@@ -19,7 +19,7 @@ use nim_solver::Opening;
 use table::Table;
 
 use super::browser;
-use super::kit::{effect, group};
+use super::kit::{effect, group, page_heading};
 use super::shell::App;
 use crate::game::{Action, Game, Setup};
 use crate::link::{self, LinkError};
@@ -84,7 +84,7 @@ fn view(table: Table) -> AnyView {
     ];
     let panels = vec![lens::view(table), log::view(table), tally::view(table)];
     view! {
-        <h1 class="unseen" tabindex="-1">"Play"</h1>
+        {page_heading("unseen", "Play")}
         {table.feedback.place("top")}
         {settings::view(table)}
         <div class="play">

@@ -5,8 +5,8 @@ use nim_solver::{Convention, Level, Ruleset};
 
 use super::table::Table;
 use crate::game::{Action, Game, Setup, Starter, Terms, opponent_word, parse_opponent};
-use crate::ui::kit::{Choice, Control, button, group, when};
-use crate::ui::{browser, words};
+use crate::ui::kit::{Control, button, group, when};
+use crate::ui::{browser, pickers};
 
 fn change(table: Table, edit: &dyn Fn(&mut Terms)) {
     table.app.memory.change_settings(&|settings| edit(&mut settings.terms));
@@ -44,32 +44,15 @@ pub fn view(table: Table) -> AnyView {
 }
 
 fn game(table: Table) -> AnyView {
-    let mut choices: Vec<Choice> = words::named_games()
-        .iter()
-        .map(|(ruleset, name)| (ruleset.to_string(), (*name).into()))
-        .collect();
     let saved = table.app.memory.settings().terms.ruleset;
-    let invented =
-        [untrack(|| table.ruleset()), saved].into_iter().find(|game| !words::is_named(game));
-    choices.extend(invented.map(|game| (game.to_string(), "Lab game".into())));
-    let pick = move |word: String| {
-        if let Ok(ruleset) = word.parse::<Ruleset>() {
-            change(table, &|terms| terms.ruleset = ruleset.clone());
-        }
-    };
-    Control::new("Game", move || table.ruleset().to_string(), pick).segments(choices)
+    let invented = [table.ruleset(), saved].into_iter().find(|game| !game.is_named());
+    let pick = move |ruleset: Ruleset| change(table, &|terms| terms.ruleset = ruleset.clone());
+    pickers::game(invented.as_ref(), move || table.ruleset(), pick)
 }
 
 fn rule(table: Table) -> AnyView {
-    let choices = [Convention::Normal, Convention::Misere]
-        .map(|rule| (rule.to_string(), words::convention_name(rule).to_owned()));
-    let pick = move |word: String| {
-        if let Ok(convention) = word.parse() {
-            change(table, &|terms| terms.convention = convention);
-        }
-    };
-    Control::new("Rule", move || table.terms().convention.to_string(), pick)
-        .segments(choices.into())
+    let pick = move |convention: Convention| change(table, &|terms| terms.convention = convention);
+    pickers::rule(move || table.terms().convention, pick)
 }
 
 fn opponent(table: Table) -> AnyView {

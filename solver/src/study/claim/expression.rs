@@ -63,7 +63,10 @@ impl Expression {
                 (Operator::And, 0) => 0,
                 (Operator::Or, 1) => 1,
                 (_, left) => operator.apply(left, value(&sides[1])?).ok_or_else(|| {
-                    ClaimError::new(place, "this overflows. Numbers must stay below about 9 × 10¹⁸.")
+                    ClaimError::new(
+                        place,
+                        "this overflows. Numbers must stay below about 9 × 10¹⁸.",
+                    )
                 })?,
             },
         })

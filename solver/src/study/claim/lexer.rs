@@ -25,7 +25,10 @@ pub(super) fn tokens(claim: &str) -> Result<Vec<(Token, Range<usize>)>, ClaimErr
     let plain = |c: char| plain_char(c).unwrap_or(' ').to_ascii_lowercase();
     let chars: Vec<char> = claim.chars().map(plain).collect();
     if chars.len() > MAX_CHARACTERS {
-        return Err(ClaimError::new(&(MAX_CHARACTERS..chars.len()), "this is too long. The limit is 500 characters."));
+        return Err(ClaimError::new(
+            &(MAX_CHARACTERS..chars.len()),
+            "this is too long. The limit is 500 characters.",
+        ));
     }
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(&first) = chars.get(start) {
@@ -41,7 +44,10 @@ pub(super) fn tokens(claim: &str) -> Result<Vec<(Token, Range<usize>)>, ClaimErr
         };
         let place = start..start + length;
         if first != ' ' {
-            tokens.push((token(&text(length)).map_err(|cause| ClaimError::new(&place, cause))?, place));
+            tokens.push((
+                token(&text(length)).map_err(|cause| ClaimError::new(&place, cause))?,
+                place,
+            ));
         }
         start += length;
     }

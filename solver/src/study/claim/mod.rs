@@ -56,7 +56,8 @@ pub fn test_claim(
     let claim = parser::parse(claim)?;
     let (mut score, mut smallest) = (ClaimScore::default(), Smallest::default());
     let mut judge = |heaps: &[u32]| {
-        let analysis = solver.analyse(heaps).map_err(|why| ClaimError::new(&(0..0), why.to_string()))?;
+        let analysis =
+            solver.analyse(heaps).map_err(|why| ClaimError::new(&(0..0), why.to_string()))?;
         let says_loss = claim.evaluate(heaps, analysis.nim_sum)? != 0;
         let is_loss = analysis.outcome == Outcome::Loss;
         score.right.count(says_loss == is_loss);
@@ -77,6 +78,7 @@ pub fn test_claim(
         }
     });
     result?;
-    score.counterexample = smallest.heaps().and_then(|heaps| solver.outcome(&heaps).ok().map(|truth| (heaps, truth)));
+    score.counterexample =
+        smallest.heaps().and_then(|heaps| solver.outcome(&heaps).ok().map(|truth| (heaps, truth)));
     Ok(score)
 }

@@ -29,7 +29,9 @@ impl Parsed {
         let cause = match kind {
             _ if self.kind == kind => return Ok(self.expression),
             Kind::Number => "this is true or false, but a number is needed here.",
-            Kind::Condition => "this is a number, but true or false is needed here. Compare it, as in total = 4.",
+            Kind::Condition => {
+                "this is a number, but true or false is needed here. Compare it, as in total = 4."
+            }
         };
         Err(ClaimError::new(&self.place, cause))
     }
@@ -41,7 +43,9 @@ fn signature(operator: Operator) -> (u8, Kind, Kind) {
         Operator::Or => (1, Kind::Condition, Kind::Condition),
         Operator::And => (2, Kind::Condition, Kind::Condition),
         Operator::Add | Operator::Subtract => (5, Kind::Number, Kind::Number),
-        Operator::Multiply | Operator::Divide | Operator::Remainder => (6, Kind::Number, Kind::Number),
+        Operator::Multiply | Operator::Divide | Operator::Remainder => {
+            (6, Kind::Number, Kind::Number)
+        }
         _ => (COMPARISON, Kind::Number, Kind::Condition),
     }
 }
@@ -52,7 +56,9 @@ pub(super) fn parse(claim: &str) -> Result<Expression, ClaimError> {
     match parser.take() {
         (Token::End, _) => parsed.expect(Kind::Condition),
         (Token::Close(_), place) => Err(ClaimError::new(&place, "this bracket closes nothing.")),
-        (_, place) => Err(ClaimError::new(&place, "an operator is missing before this, such as = or and.")),
+        (_, place) => {
+            Err(ClaimError::new(&place, "an operator is missing before this, such as = or and."))
+        }
     }
 }
 
@@ -85,14 +91,21 @@ impl Parser {
             let right = self.expression(tightness, depth)?;
             if tightness == COMPARISON && left.kind == Kind::Condition {
                 if right.kind == Kind::Number {
-                    return Err(ClaimError::new(&place, "the left side is already true or false. Join comparisons with and."));
+                    return Err(ClaimError::new(
+                        &place,
+                        "the left side is already true or false. Join comparisons with and.",
+                    ));
                 } else if matches!(operator, Operator::Equal | Operator::Unequal) {
                     takes = Kind::Condition;
                 }
             }
             let whole = left.place.start..right.place.end;
             let sides = Box::new([left.expect(takes)?, right.expect(takes)?]);
-            left = Parsed { expression: Expression::Binary(operator, place, sides), kind, place: whole };
+            left = Parsed {
+                expression: Expression::Binary(operator, place, sides),
+                kind,
+                place: whole,
+            };
         }
         Ok(left)
     }
@@ -100,24 +113,40 @@ impl Parser {
     fn operand(&mut self, depth: u32) -> Result<Parsed, ClaimError> {
         let (token, place) = self.take();
         if depth > MAX_NESTING {
-            return Err(ClaimError::new(&place, "this is nested too deeply. The limit is 32 levels."));
+            return Err(ClaimError::new(
+                &place,
+                "this is nested too deeply. The limit is 32 levels.",
+            ));
         }
         let (expression, kind) = match token {
             Token::Number(number) => (Expression::Number(number), Kind::Number),
-            Token::Measure(Measure::Paired) => (Expression::Measure(Measure::Paired), Kind::Condition),
+            Token::Measure(Measure::Paired) => {
+                (Expression::Measure(Measure::Paired), Kind::Condition)
+            }
             Token::Measure(measure) => (Expression::Measure(measure), Kind::Number),
             Token::Not => {
                 let inner = self.expression(NOT, depth + 1)?.expect(Kind::Condition)?;
                 (Expression::Not(Box::new(inner)), Kind::Condition)
             }
             Token::Operator(Operator::Subtract) => {
-                let sides = [Expression::Number(0), self.expression(SIGN, depth + 1)?.expect(Kind::Number)?];
-                (Expression::Binary(Operator::Subtract, place.clone(), Box::new(sides)), Kind::Number)
+                let sides = [
+                    Expression::Number(0),
+                    self.expression(SIGN, depth + 1)?.expect(Kind::Number)?,
+                ];
+                (
+                    Expression::Binary(Operator::Subtract, place.clone(), Box::new(sides)),
+                    Kind::Number,
+                )
             }
-            Token::Open(closer) => self.bracketed(closer, depth).map(|inner| (inner.expression, inner.kind))?,
+            Token::Open(closer) => {
+                self.bracketed(closer, depth).map(|inner| (inner.expression, inner.kind))?
+            }
             Token::Function(function) => self.call(function, depth)?,
             Token::End | Token::Close(_) | Token::Operator(_) => {
-                return Err(ClaimError::new(&place, "something is missing here, such as total or a number."));
+                return Err(ClaimError::new(
+                    &place,
+                    "something is missing here, such as total or a number.",
+                ));
             }
         };
         Ok(Parsed { expression, kind, place: place.start..self.tokens[self.next - 1].1.end })
@@ -137,7 +166,9 @@ impl Parser {
         let inner = self.expression(0, depth + 1)?;
         match self.take() {
             (token, _) if token == Token::Close(closer) => Ok(inner),
-            (_, place) => Err(ClaimError::new(&place, format!("a closing {closer} is missing here."))),
+            (_, place) => {
+                Err(ClaimError::new(&place, format!("a closing {closer} is missing here.")))
+            }
         }
     }
 }

@@ -1,79 +1,12 @@
-//! The controls that every view shares. They take boxed closures and return `AnyView`, so that
-//! the download holds one copy of Leptos's machinery and not one for each use.
+//! Buttons, fields and forms.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-pub type Reader<T> = Arc<dyn Fn() -> T + Send + Sync>;
+use super::{Reader, live_text};
+
 type Writer = Arc<dyn Fn(String) + Send + Sync>;
-
-pub fn nothing() -> AnyView {
-    ().into_any()
-}
-
-/// A part of the page that is redrawn when the signals that it reads change.
-pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn erased(draw: Reader<AnyView>) -> AnyView {
-        (move || draw()).into_any()
-    }
-    erased(Arc::new(draw))
-}
-
-pub fn live_text(text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    live(move || text().into_any())
-}
-
-/// Runs now, and again when the signals that it reads change.
-pub fn effect(run: impl Fn() + 'static) {
-    fn erased(run: Box<dyn Fn()>) {
-        Effect::new(run);
-    }
-    erased(Box::new(run));
-}
-
-pub fn memo<T: PartialEq + Send + Sync + 'static>(
-    compute: impl Fn() -> T + Send + Sync + 'static,
-) -> Memo<T> {
-    fn erased<T: PartialEq + Send + Sync + 'static>(compute: Reader<T>) -> Memo<T> {
-        Memo::new(move |_| compute())
-    }
-    erased(Arc::new(compute))
-}
-
-/// One view for each key. A view lives, with its own state, for as long as its key stays.
-pub fn keyed(
-    keys: impl Fn() -> Vec<usize> + Send + Sync + 'static,
-    draw: impl Fn(usize) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    fn erased(
-        keys: Reader<Vec<usize>>,
-        draw: Arc<dyn Fn(usize) -> AnyView + Send + Sync>,
-    ) -> AnyView {
-        view! { <For each=move || keys() key=|key| *key children=move |key| draw(key) /> }
-            .into_any()
-    }
-    erased(Arc::new(keys), Arc::new(draw))
-}
-
-/// Drawn once each time that `condition` becomes true.
-pub fn when(
-    condition: impl Fn() -> bool + Send + Sync + 'static,
-    draw: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    keyed(move || if condition() { vec![0] } else { Vec::new() }, move |_| draw())
-}
-
-pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
-}
-
-pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
-    fn erased(class: &'static str, text: String) -> AnyView {
-        view! { <p class=class>{text}</p> }.into_any()
-    }
-    erased(class, text.into())
-}
 
 pub fn button(
     label: &str,
@@ -265,65 +198,4 @@ pub fn progress(label: String, done: u32, total: u32) -> AnyView {
         </label>
     }
     .into_any()
-}
-
-/// Words for a live region. Saying the same thing twice is announced twice.
-#[derive(Clone, Copy, Default)]
-pub struct Voice(RwSignal<(usize, String)>);
-
-impl Voice {
-    pub fn say(self, text: String) {
-        self.0.update(|said| *said = (said.0 + 1, text));
-    }
-
-    pub fn hush(self) {
-        if self.0.with_untracked(|(_, text)| !text.is_empty()) {
-            self.say(String::new());
-        }
-    }
-
-    pub fn words(self) -> AnyView {
-        keyed(
-            move || {
-                self.0.with(|(turn, text)| if text.is_empty() { Vec::new() } else { vec![*turn] })
-            },
-            move |_| view! { <span>{self.0.get_untracked().1}</span> }.into_any(),
-        )
-    }
-
-    /// A region that only a screen reader meets.
-    pub fn unseen(self) -> AnyView {
-        view! { <p class="unseen" role="status">{self.words()}</p> }.into_any()
-    }
-}
-
-/// Why something was refused. A view has one such element, which goes next to the cause.
-#[derive(Clone, Copy)]
-pub struct Feedback {
-    voice: Voice,
-    place: RwSignal<&'static str>,
-}
-
-impl Feedback {
-    pub fn new(usual_place: &'static str) -> Self {
-        Self { voice: Voice::default(), place: RwSignal::new(usual_place) }
-    }
-
-    pub fn refuse(self, place: &'static str, message: String) {
-        self.place.set(place);
-        self.voice.say(message);
-    }
-
-    pub fn clear(self) {
-        self.voice.hush();
-    }
-
-    pub fn place(self, place: &'static str) -> AnyView {
-        when(
-            move || self.place.get() == place,
-            move || {
-                view! { <p class="feedback" role="alert" data-testid="feedback">{self.voice.words()}</p> }.into_any()
-            },
-        )
-    }
 }
