@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use nim_solver::{Convention, Level, Outcome, Solver};
+use nim_solver::{Convention, Level, Move, Outcome, Review, Solver};
 
 const NAMED_GAMES: [&str; 3] = ["nim", "kayles", "sub:1,2,3"];
 const CONVENTIONS: [Convention; 2] = [Convention::Normal, Convention::Misere];
@@ -42,6 +42,30 @@ fn verdict_and_move() {
     }
 }
 
+/// Kayles splits its rows, so this game ends with about a thousand of them.
+fn review() {
+    let opening = [1_000_000_000; 100];
+    for game in NAMED_GAMES {
+        let ruleset = solver(game, Convention::Misere).ruleset().clone();
+        let play = |made: u32| {
+            let left =
+                if ruleset.can_split() { 999_999_000 - made * 7 } else { 999_999_999 - made / 100 };
+            Move { pile: made as usize % 100, take: 1, left }
+        };
+        let moves: Vec<Move> = (0..1000).map(play).collect();
+        report(
+            &format!("review of 1,000 moves: {game} misere"),
+            Duration::from_millis(50),
+            21,
+            || {
+                let review = Review::new(&mut solver(game, Convention::Misere), &opening, &moves);
+                assert_eq!(review.expect("legal moves").outcomes.iter().flatten().count(), 1001);
+            },
+        );
+    }
+}
+
 fn main() {
     verdict_and_move();
+    review();
 }

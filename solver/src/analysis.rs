@@ -1,6 +1,9 @@
 //! The one door: who wins, by which moves, for what reason.
 
+mod explain;
 mod winning;
+
+pub use explain::{Hint, Options};
 
 use crate::misere::{Search, bouton, sibert_conway::Census};
 use crate::rules::text::grouped;

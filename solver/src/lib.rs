@@ -7,12 +7,16 @@ mod dice;
 mod misere;
 mod normal;
 mod opponent;
+mod practice;
+mod review;
 mod rules;
 pub mod study;
 
-pub use analysis::{Analysis, Outcome, Reason, Solver, Unsolved};
+pub use analysis::{Analysis, Hint, Options, Outcome, Reason, Solver, Unsolved};
 pub use deal::deal;
 pub use misere::{SEARCH_BYTES, SEARCH_POSITIONS, SEARCH_TOKENS};
 pub use normal::{MAX_RANGE, Nimber, Period, Sequence};
 pub use opponent::Level;
+pub use practice::{Mark, Puzzle, Rung};
+pub use review::Review;
 pub use rules::{Convention, IllegalMove, Move, OctalCode, Opening, Ruleset, SubtractionSet, text};

@@ -43,11 +43,6 @@ impl Gesture {
         Some(Move { pile, take, left })
     }
 
-    /// The spot whose click makes this move, or starts it.
-    pub fn spot_of(self, play: Move) -> Spot {
-        Spot { pile: play.pile, index: play.left, gap: self == Self::TokenOrGap && play.take == 2 }
-    }
-
     /// Whether a click here is part of some legal move.
     pub fn is_live(self, ruleset: &Ruleset, size: u32, spot: Spot) -> bool {
         let legal = |play: Move| ruleset.check(size, play).is_ok();

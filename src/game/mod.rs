@@ -40,7 +40,7 @@ pub struct Entry {
     pub after: Piles,
     pub result: Phase,
     /// The computer's dice after this move: a digest of the seed and the moves so far.
-    dice: u64,
+    pub dice: u64,
 }
 
 /// A run of moves. Those from `played` on were undone, and wait for Redo.

@@ -2,13 +2,16 @@
 
 mod numbers;
 mod play;
+mod practice;
 mod query;
 
 use std::fmt::Display;
 
+use nim_solver::Rung;
 use nim_solver::text::excerpt;
 pub use numbers::Inquiry;
 pub use play::{opening_address, play_address};
+pub use practice::practice_address;
 use query::Query;
 
 use crate::game::Game;
@@ -22,6 +25,10 @@ pub enum Link {
     Play {
         game: Game,
         lens: Option<bool>,
+    },
+    Practice {
+        rung: Rung,
+        seed: u64,
     },
     Numbers(Inquiry),
     About,
@@ -50,10 +57,13 @@ pub fn parse(hash: &str, fresh_seed: u64) -> Result<Link, LinkError> {
     }
     let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
     let view = path.trim_matches(['#', '/']);
+    let (is_bare, query) = (query.is_empty(), Query::parse(query));
     match view.to_ascii_lowercase().as_str() {
-        "" if query.is_empty() => Ok(Link::Bare),
-        "" | "play" => play::read(&Query::parse(query), fresh_seed),
-        "numbers" => Inquiry::read(&Query::parse(query)).map(Link::Numbers),
+        "" if is_bare => Ok(Link::Bare),
+        "" | "play" => {
+            practice::read(&query, fresh_seed)?.map_or_else(|| play::read(&query, fresh_seed), Ok)
+        }
+        "numbers" => Inquiry::read(&query).map(Link::Numbers),
         "about" => Ok(Link::About),
         _ => Err(LinkError::UnknownView(excerpt(view))),
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::kit::{button, group, live, nothing, paragraph};
+use super::kit::{button, group, live, nothing, paragraph, status_region};
 use crate::game::{Game, Player};
 use crate::storage::{self, Document, Matchup, Score, Settings, Tally, Trouble};
 
@@ -114,7 +114,7 @@ impl Memory {
             ]
             .into_any()
         });
-        view! { <div role="status">{notices}</div> }.into_any()
+        status_region(notices)
     }
 
     fn notice(self, trouble: Option<Trouble>, label: &str, discard: fn()) -> AnyView {

@@ -81,6 +81,7 @@ fn open(app: App, link: Result<Link, LinkError>) -> AnyView {
     match link {
         Ok(Link::Bare) => play::from_settings(app),
         Ok(Link::Play { game, lens }) => play::from_link(app, game, lens),
+        Ok(Link::Practice { rung, seed }) => play::for_practice(app, rung, seed),
         Ok(Link::Numbers(inquiry)) => numbers::view(app, inquiry),
         Ok(Link::About) => about::view(),
         Err(error) => play::after_bad_link(app, &error),

@@ -98,13 +98,19 @@ pub fn play(ruleset: &Ruleset, play: Move) -> String {
     format!("{} from pile {}{start}", number(play.take), play.pile)
 }
 
-/// What stays of the pile: `3 and 4`, `5` or `none`.
-pub fn remainder(play: Move, size: u32) -> String {
-    match play.parts(size) {
+/// `3 and 4`, `5` or `none`.
+pub fn parts(left: u32, right: u32) -> String {
+    match (left, right) {
         (0, 0) => "none".into(),
         (0, only) | (only, 0) => number(only),
-        (left, right) => format!("{} and {}", number(left), number(right)),
+        _ => format!("{} and {}", number(left), number(right)),
     }
+}
+
+/// What a move leaves of its pile.
+pub fn remainder(play: Move, size: u32) -> String {
+    let (left, right) = play.parts(size);
+    parts(left, right)
 }
 
 pub fn entry(ruleset: &Ruleset, entry: &Entry) -> String {

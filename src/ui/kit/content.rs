@@ -15,6 +15,10 @@ pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
     erased(class, text.into())
 }
 
+pub fn span(class: &'static str, text: String) -> AnyView {
+    view! { <span class=class>{text + " "}</span> }.into_any()
+}
+
 pub fn text(text: impl Into<String>) -> AnyView {
     text.into().into_any()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{keyed, when};
+use super::{group, keyed, when};
 
 /// Words for a live region. Saying the same thing twice is announced twice.
 #[derive(Clone, Copy, Default)]
@@ -30,7 +30,7 @@ impl Voice {
 
     /// A region that only a screen reader meets.
     pub fn unseen(self) -> AnyView {
-        view! { <p class="unseen" role="status">{self.words()}</p> }.into_any()
+        group("unseen", vec![status_region(self.words())])
     }
 }
 
@@ -63,4 +63,9 @@ impl Feedback {
             },
         )
     }
+}
+
+/// What changes in here is read out.
+pub fn status_region(content: AnyView) -> AnyView {
+    view! { <div role="status">{content}</div> }.into_any()
 }

@@ -10,7 +10,7 @@ use crate::link::Inquiry;
 use crate::ui::job::Job;
 use crate::ui::kit::{
     Control, Feedback, button, count_figure, data_table, disclosure, effect, form, group, help,
-    live, marked, nothing, paragraph, prose, section, submit_button, text,
+    live, marked, nothing, paragraph, prose, section, status_region, submit_button, text,
 };
 use crate::ui::pickers;
 
@@ -83,7 +83,7 @@ pub fn view(inquiry: RwSignal<Inquiry>, feedback: Feedback) -> AnyView {
         group("buttons", ready.into()),
         feedback.place("claim"),
         job.view("Testing the claim"),
-        view! { <div role="status">{answer}</div> }.into_any(),
+        status_region(answer),
     ];
     let language =
         LANGUAGE.iter().map(|&(words, meaning)| vec![text(words), text(meaning)]).collect();

@@ -7,7 +7,7 @@ use super::adviser::Answer;
 use super::table::Table;
 use crate::game::Action;
 use crate::ui::browser;
-use crate::ui::kit::{button, effect, group, live, memo, nothing, paragraph};
+use crate::ui::kit::{button, effect, group, live, memo, nothing, paragraph, status_region};
 
 const PAUSE_MILLISECONDS: u64 = 420;
 
@@ -34,5 +34,5 @@ pub fn view(table: Table) -> AnyView {
         let offer = button("Deal a smaller opening", "primary", move || table.deal(table.terms()));
         group("notice", vec![paragraph("", message), offer])
     });
-    view! { <div role="status">{declined}</div> }.into_any()
+    status_region(declined)
 }

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
+use super::coach::Coach;
 use super::table::Table;
-use crate::game::{Entry, Phase};
-use crate::ui::kit::{effect, keyed, live, memo, nothing, paragraph, when};
+use crate::game::{Action, Entry, Phase};
+use crate::ui::kit::{effect, keyed, live, memo, nothing, paragraph, section, span, when};
 use crate::ui::{browser, words};
 
 const DRAWN: usize = 48;
 /// A longer position is summed up by the one pile that changed.
 const POSITION_CHARACTERS: usize = 18;
 
-pub fn view(table: Table) -> AnyView {
+pub fn view(table: Table, coach: Coach) -> AnyView {
     let length = memo(move || table.game.read().played());
     // The entry at the top of the scrolled area, while the reader has scrolled away from the end.
     let top = RwSignal::new(usize::MAX);
@@ -33,34 +34,45 @@ pub fn view(table: Table) -> AnyView {
     });
     let entries = keyed(
         move || (first.get()..length.get().min(first.get() + DRAWN)).collect(),
-        move |index| row(table, index),
+        move |index| row(table, coach, index),
     );
-    view! {
-        <section class="card log" aria-labelledby="log-title">
-            <h2 id="log-title">"Moves"</h2>
-            {when(move || length.get() == 0, || paragraph("help", "No moves yet."))}
-            <div class="log-area" on:scroll=on_scroll>
-                <ol
-                    style=("--length", move || length.get().to_string())
-                    style=("--first", move || first.get().to_string())
-                >
-                    {entries}
-                </ol>
-            </div>
-        </section>
-    }
-    .into_any()
+    let area = view! {
+        <div class="log-area" on:scroll=on_scroll>
+            <ol
+                style=("--length", move || length.get().to_string())
+                style=("--first", move || first.get().to_string())
+            >
+                {entries}
+            </ol>
+        </div>
+    };
+    let empty = when(move || length.get() == 0, || paragraph("help", "No moves yet."));
+    section("log-title", "card log", "Moves", vec![empty, area.into_any()])
 }
 
-fn row(table: Table, index: usize) -> AnyView {
-    let entry = memo(move || table.game.read().entry(index).cloned());
+fn row(table: Table, coach: Coach, index: usize) -> AnyView {
+    let state = memo(move || {
+        let game = table.game.read();
+        let is_mistake = coach.with_review(|review| review.is_mistake(index)) == Some(true);
+        Some((
+            game.entry(index)?.clone(),
+            is_mistake,
+            game.is_visiting() && game.shown() == index + 1,
+        ))
+    });
     live(move || {
-        let Some(entry) = entry.get() else { return nothing() };
+        let Some((entry, is_mistake, is_shown)) = state.get() else { return nothing() };
+        let flag = if is_mistake { "?? Gave the win away · " } else { "" };
+        let lines = vec![
+            span("log-number", (index + 1).to_string()),
+            span("log-move", words::entry(&table.ruleset(), &entry)),
+            span("log-change", format!("{flag}{}", change(&entry))),
+        ];
         view! {
-            <li data-testid="log-entry">
-                <span class="log-number">{(index + 1).to_string()}</span>
-                <span class="log-move">{words::entry(&table.ruleset(), &entry)}</span>
-                <span class="log-change">{change(&entry)}</span>
+            <li data-testid="log-entry" data-mistake=is_mistake.then_some("true")>
+                <button type="button" aria-current=is_shown.then_some("step") on:click=move |_| _ = table.send(Action::Visit(index + 1))>
+                    {lines}
+                </button>
             </li>
         }
         .into_any()

@@ -2,96 +2,134 @@
 
 mod adviser;
 mod board;
+mod coach;
 mod computer;
 mod lens;
 mod log;
 mod move_form;
 mod news;
+mod opening_form;
 mod settings;
+mod share;
 mod status;
 mod table;
 mod tally;
 mod toolbar;
 mod work;
 
+use coach::{Coach, hint, history, practice, review};
 use leptos::prelude::*;
-use nim_solver::Opening;
+use nim_solver::{Level, Opening, Rung};
 use table::Table;
 
 use super::browser;
-use super::kit::{effect, group, page_heading};
+use super::kit::{effect, group, link, page_heading, section};
 use super::shell::App;
-use crate::game::{Action, Game, Setup};
-use crate::link::{self, LinkError};
+use crate::game::{Action, Game, Setup, Starter, Terms};
+use crate::link::{LinkError, play_address, practice_address};
 
 pub fn from_settings(app: App) -> AnyView {
     let terms = app.memory.settings().terms;
-    let setup =
-        Setup { terms: terms.clone(), opening: Opening::default(), seed: browser::fresh_seed() };
-    let game = Game::new(setup);
+    let game = Game::new(Setup {
+        terms: terms.clone(),
+        opening: Opening::default(),
+        seed: browser::fresh_seed(),
+    });
     let needs_deal = game.is_err();
-    let table = Table::new(app, game.unwrap_or_default(), None);
+    let table = Table::new(app, game.unwrap_or_default(), None, false);
     if needs_deal {
         table.deal(terms);
     }
-    keep_in_address(table, None);
-    view(table)
+    free_play(table, None)
 }
 
 pub fn from_link(app: App, game: Game, lens: Option<bool>) -> AnyView {
     let counted = app.memory.has_counted(&game);
-    let table = Table::new(app, game, lens);
+    let table = Table::new(app, game, lens, false);
     if counted {
         table.send(Action::MarkTallied);
     }
-    keep_in_address(table, None);
-    view(table)
+    free_play(table, None)
 }
 
 pub fn after_bad_link(app: App, error: &LinkError) -> AnyView {
-    let table = Table::new(app, Game::default(), None);
+    let table = Table::new(app, Game::default(), None, false);
     table.feedback.refuse("top", format!("{error} Here is the usual game instead."));
     // The bad address stays until the game changes, so that it can be corrected.
-    keep_in_address(table, Some(address(table)));
-    view(table)
+    free_play(table, Some(address(table)))
+}
+
+pub fn for_practice(app: App, rung: Rung, seed: u64) -> AnyView {
+    let puzzle = rung.puzzle(seed);
+    let terms = Terms {
+        ruleset: puzzle.ruleset.clone(),
+        convention: puzzle.convention,
+        opponent: Some(Level::Perfect),
+        starter: Starter::You,
+    };
+    let opening = Opening::new(puzzle.heaps.clone()).unwrap_or_default();
+    let table = Table::new(
+        app,
+        Game::new(Setup { terms, opening, seed }).unwrap_or_default(),
+        Some(false),
+        true,
+    );
+    app.address.replace(practice_address(rung, Some(seed)));
+    let top = vec![page_heading("unseen", "Practice"), practice::ladder(table, rung)];
+    layout(table, top, vec![practice::view(table, rung, puzzle)], Vec::new())
 }
 
 fn address(table: Table) -> String {
-    link::play_address(&table.game.read(), table.lens.get())
+    play_address(&table.game.read(), table.lens.get())
 }
 
-fn keep_in_address(table: Table, except: Option<String>) {
-    let except = StoredValue::new(except);
+fn free_play(table: Table, unwritten_address: Option<String>) -> AnyView {
+    let unwritten = StoredValue::new(unwritten_address);
     effect(move || {
         let address = address(table);
-        if except.read_value().as_ref() != Some(&address) {
-            except.set_value(None);
+        if unwritten.read_value().as_ref() != Some(&address) {
+            unwritten.set_value(None);
             table.app.address.game.set(address.clone());
             table.app.address.replace(address);
         }
     });
+    let top =
+        vec![page_heading("unseen", "Play"), table.feedback.place("top"), settings::view(table)];
+    let practise = link(
+        practice_address(Rung::OneHeap, None),
+        "button",
+        "Practice: find the winning move".into(),
+    );
+    let more = section(
+        "more-title",
+        "card more",
+        "More ways to play",
+        vec![practise, opening_form::view(table), share::view(table)],
+    );
+    layout(table, top, Vec::new(), vec![tally::view(table), more])
 }
 
-fn view(table: Table) -> AnyView {
+fn layout(
+    table: Table,
+    top: Vec<AnyView>,
+    mut panels: Vec<AnyView>,
+    last_panels: Vec<AnyView>,
+) -> AnyView {
+    let coach = Coach::new(table);
     let play_area = vec![
         status::view(table),
-        board::view(table),
+        board::view(table, coach),
         status::last_move(table),
+        history::prompts(table),
+        review::retry(table),
         work::view(table),
         computer::view(table),
         move_form::view(table),
         toolbar::view(table),
+        hint::view(table, coach),
     ];
-    let panels = vec![lens::view(table), log::view(table), tally::view(table)];
-    view! {
-        {page_heading("unseen", "Play")}
-        {table.feedback.place("top")}
-        {settings::view(table)}
-        <div class="play">
-            <section class="table" aria-label="The table">{play_area}</section>
-            {group("panels", panels)}
-        </div>
-        {table.announcer.unseen()}
-    }
-    .into_any()
+    panels.extend([review::view(table, coach), lens::view(table, coach), log::view(table, coach)]);
+    panels.extend(last_panels);
+    let columns = group("play", vec![group("table", play_area), group("panels", panels)]);
+    vec![top.into_any(), columns, table.announcer.unseen()].into_any()
 }

@@ -7,6 +7,7 @@ use nim_solver::{Move, Opening, Outcome, Ruleset};
 use nim_worker::advice::{Advice, Question, Topic};
 
 use super::adviser::{Adviser, Answer};
+use super::coach::Told;
 use super::news::News;
 use crate::game::{Action, Game, Phase, Piles, Setup, Spot, Starter, Terms};
 use crate::ui::browser;
@@ -38,6 +39,10 @@ pub struct Table {
     pub lens: RwSignal<bool>,
     /// Whether the player typed this opening, in which case a change of game keeps it.
     pub opening_is_typed: RwSignal<bool>,
+    /// A practice position is neither tallied nor a source of settings.
+    pub is_practice: bool,
+    /// Any change of position starts the hints again.
+    pub told: RwSignal<Told>,
     pub adviser: Adviser,
     pub announcer: Voice,
     pub feedback: Feedback,
@@ -45,7 +50,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(app: App, game: Game, lens: Option<bool>) -> Self {
+    pub fn new(app: App, game: Game, lens: Option<bool>, is_practice: bool) -> Self {
         let (game, write_game) = signal(game);
         let aim = RwSignal::new(Aim::default());
         let table = Self {
@@ -59,6 +64,8 @@ impl Table {
             preview: memo(move || aim.get().play.or_else(|| game.read().drafted().ok())),
             lens: RwSignal::new(lens.unwrap_or(app.memory.settings().lens)),
             opening_is_typed: RwSignal::new(false),
+            is_practice,
+            told: RwSignal::new(Told::Nothing),
             adviser: Adviser::new(),
             announcer: Voice::default(),
             feedback: Feedback::new(BY_THE_FORM),
@@ -92,13 +99,15 @@ impl Table {
                 return false;
             }
         };
-        if game.winner().is_some() && !game.is_tallied() && game.setup().terms.opponent.is_some() {
+        let counts = game.setup().terms.opponent.is_some() && !self.is_practice;
+        if counts && game.winner().is_some() && !game.is_tallied() {
             self.app.memory.record(&game);
             game = game.apply(Action::MarkTallied).unwrap_or(game);
         }
         if let Some(news) = news {
             self.announcer.say(news.spoken(&game));
             self.dealing.set(None);
+            self.told.set(Told::Nothing);
         }
         if !is_mark {
             self.feedback.clear();

@@ -4,23 +4,19 @@ use leptos::prelude::*;
 
 use super::table::Table;
 use crate::storage::Matchup;
-use crate::ui::kit::{button, group, live, nothing, paragraph, when};
+use crate::ui::kit::{button, group, live, nothing, paragraph, section, when};
 use crate::ui::{browser, words};
 
 pub fn view(table: Table) -> AnyView {
-    when(
-        move || table.terms().opponent.is_some(),
-        move || {
-            view! {
-                <section class="card tally" aria-labelledby="tally-title">
-                    <h2 id="tally-title" tabindex="-1">"Tally"</h2>
-                    {live(move || scores(table))}
-                    {clearing(table)}
-                </section>
-            }
-            .into_any()
-        },
-    )
+    let card = move || {
+        section(
+            "tally-title",
+            "card tally",
+            "Tally",
+            vec![live(move || scores(table)), clearing(table)],
+        )
+    };
+    when(move || table.terms().opponent.is_some(), card)
 }
 
 fn scores(table: Table) -> AnyView {

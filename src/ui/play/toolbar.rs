@@ -1,39 +1,22 @@
-//! Starting again: Reset, New game, or an opening of the player's own.
+//! The buttons under the board.
 
 use leptos::prelude::*;
 
+use super::coach::{hint, history};
 use super::table::Table;
-use crate::game::{Action, Setup};
-use crate::ui::browser;
-use crate::ui::kit::{Control, button, form, group, help, submit_button};
+use crate::game::Action;
+use crate::ui::kit::{button, group};
 
 pub fn view(table: Table) -> AnyView {
-    let restart = vec![
-        button("Reset", "", move || _ = table.send(Action::Reset)),
-        button("New game", "", move || table.deal(table.terms())),
-    ];
-    group("toolbar", vec![group("buttons", restart), opening_form(table)])
-}
-
-fn opening_form(table: Table) -> AnyView {
-    let typed = RwSignal::new(String::new());
-    let start = move || match typed.get().parse() {
-        Ok(opening) => {
-            let setup = Setup { terms: table.terms(), opening, seed: browser::fresh_seed() };
-            if table.send_from("opening", Action::Start(setup)) {
-                table.opening_is_typed.set(true);
-            }
-        }
-        Err(error) => table.feedback.refuse("opening", error.to_string()),
-    };
-    let fields = vec![
-        Control::of_signal("Your own opening", typed).field("opening", "text", "3 4 5"),
-        submit_button("Set up", ""),
-    ];
-    let parts = vec![
-        group("fields", fields),
-        help("opening", || "Up to 100 heap sizes, with spaces or commas between them.".into()),
-        table.feedback.place("opening"),
-    ];
-    form("opening-form", parts, start)
+    let mut restart = vec![button("Reset", "", move || _ = table.send(Action::Reset))];
+    if !table.is_practice {
+        restart.push(button("New game", "", move || table.deal(table.terms())));
+    }
+    group(
+        "toolbar",
+        vec![
+            group("buttons", vec![history::buttons(table), hint::button(table)]),
+            group("buttons", restart),
+        ],
+    )
 }

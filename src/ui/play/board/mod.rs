@@ -8,6 +8,7 @@ mod model;
 use leptos::prelude::*;
 use model::{LaneInput, Marks, Stop};
 
+use super::coach::{Coach, Told};
 use super::table::Table;
 use crate::game::{Gesture, Pile, Piles};
 use crate::ui::browser;
@@ -27,7 +28,7 @@ fn lanes_of(piles: &Piles) -> Vec<Vec<(usize, Pile)>> {
     lanes
 }
 
-fn marks(table: Table, last_focused: Stop) -> Marks {
+fn marks(table: Table, coach: Coach, last_focused: Stop) -> Marks {
     let game = table.game.read();
     let last = game.last_shown().and_then(|entry| {
         let pile = entry.before.get(entry.play.pile)?;
@@ -36,16 +37,18 @@ fn marks(table: Table, last_focused: Stop) -> Marks {
     Marks {
         tab_stop: focus::tab_stop(&game, last_focused),
         selected: game.draft().pile,
-        preview: table.preview.get(),
+        preview: table.preview.get().or_else(|| Some(coach.hint_at(Told::Move)?.play)),
+        hinted_pile: coach.hint_at(Told::Pile).map(|hint| hint.play.pile),
+        winning: coach.winning_moves(),
         anchor: table.aim.get().anchor,
         last,
     }
 }
 
-pub fn view(table: Table) -> AnyView {
+pub fn view(table: Table, coach: Coach) -> AnyView {
     let lanes = memo(move || lanes_of(&table.piles.read()));
     let input = input::Input::new(table);
-    let marks = memo(move || marks(table, input.last_focused.get()));
+    let marks = memo(move || marks(table, coach, input.last_focused.get()));
     let lane_ids = memo(move || {
         let lanes = lanes.read();
         (0..lanes.len()).filter(|&id| !lanes[id].is_empty()).collect::<Vec<usize>>()

@@ -26,6 +26,8 @@ pub struct Marks {
     pub selected: Option<usize>,
     pub preview: Option<Move>,
     pub anchor: Option<Spot>,
+    pub hinted_pile: Option<usize>,
+    pub winning: Vec<Move>,
     /// The last move, and its pile as it was before.
     pub last: Option<(Pile, Move)>,
 }
@@ -46,6 +48,8 @@ impl LaneInput {
             selected: marks.selected.filter(|&id| here(id)),
             preview: marks.preview.filter(|play| here(play.pile)),
             anchor: marks.anchor.filter(|spot| here(spot.pile)),
+            hinted_pile: marks.hinted_pile.filter(|&id| here(id)),
+            winning: marks.winning.iter().copied().filter(|play| here(play.pile)).collect(),
             last: marks.last.filter(|(_, play)| here(play.pile)),
         };
         Self { piles, marks, with_tokens }
@@ -105,6 +109,7 @@ pub fn lane(ruleset: &Ruleset, input: &LaneInput) -> Lane {
 
 fn pile_button(ruleset: &Ruleset, id: usize, pile: Pile, marks: &Marks) -> PileButton {
     let moved = marks.last.is_some_and(|(before, _)| !before.is_drawn());
+    let wins = !pile.is_drawn() && marks.winning.iter().any(|play| play.pile == id);
     PileButton {
         id,
         count: pile.count,
@@ -112,7 +117,10 @@ fn pile_button(ruleset: &Ruleset, id: usize, pile: Pile, marks: &Marks) -> PileB
         playable: ruleset.has_move(pile.count),
         selected: marks.selected == Some(id),
         is_tab_stop: marks.tab_stop == Some(Stop::Pile(id)),
-        class: classes("pile", &[("last", moved)]),
+        class: classes(
+            "pile",
+            &[("last", moved), ("hinted", marks.hinted_pile == Some(id)), ("winning", wins)],
+        ),
     }
 }
 
@@ -149,15 +157,23 @@ fn cell(ruleset: &Ruleset, size: u32, spot: Spot, marks: &Marks) -> Cell {
             && play.left <= spot.index
             && spot.index + u32::from(spot.gap) < play.left + play.take
     };
-    let extras =
-        [("going", marks.preview.is_some_and(within)), ("anchor", marks.anchor == Some(spot))];
+    // Once a span has its first token, the marks move to the tokens that complete a winning one.
+    let wins = match gesture.aim(size, spot, marks.anchor) {
+        Some(play) => marks.winning.contains(&play),
+        None => marks.winning.iter().any(|play| (play.pile, play.left) == (spot.pile, spot.index)),
+    };
+    let extras = [
+        ("going", marks.preview.is_some_and(within)),
+        ("anchor", marks.anchor == Some(spot)),
+        ("winning", wins),
+    ];
     Cell {
         class: classes(if spot.gap { "gap" } else { "token" }, &extras),
         spot: Some(spot),
         is_tab_stop: marks.tab_stop == Some(Stop::Spot(spot)),
-        label: gesture
-            .is_live(ruleset, size, spot)
-            .then(|| label(ruleset, size, spot, marks.anchor)),
+        label: gesture.is_live(ruleset, size, spot).then(|| {
+            label(ruleset, size, spot, marks.anchor) + if wins { ", winning" } else { "" }
+        }),
     }
 }
 

@@ -1,0 +1,143 @@
+//! A ladder of "find the winning move" positions that leads to the theory.
+
+use crate::dice::Dice;
+use crate::{Convention, Level, Move, Outcome, Ruleset, Solver};
+
+/// One step of the ladder, with one idea to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is described by its title and its idea")]
+pub enum Rung {
+    OneHeap,
+    TwoHeaps,
+    ThreeHeaps,
+    MisereEnding,
+    Remainders,
+    Splitting,
+}
+
+/// A position in which the player to move can win, and can also go wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the position and its rules")]
+pub struct Puzzle {
+    pub ruleset: Ruleset,
+    pub convention: Convention,
+    pub heaps: Vec<u32>,
+}
+
+/// The mark for an answer to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The move wins.
+    Right,
+    /// The move loses to this reply. With none, it has lost the game already.
+    Wrong(Option<Move>),
+}
+
+impl Rung {
+    /// From the bottom up.
+    pub const ALL: &[Self] = &[
+        Self::OneHeap,
+        Self::TwoHeaps,
+        Self::ThreeHeaps,
+        Self::MisereEnding,
+        Self::Remainders,
+        Self::Splitting,
+    ];
+
+    /// A name that does not give the idea away.
+    pub fn title(self) -> &'static str {
+        self.words().0
+    }
+
+    /// What there is to find, in two or three sentences.
+    pub fn idea(self) -> &'static str {
+        self.words().1
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::OneHeap => (
+                "One heap",
+                "With one heap, you decide the game at once. If the last object wins, take them all. If it loses, leave exactly one.",
+            ),
+            Self::TwoHeaps => (
+                "Two heaps",
+                "Make the two heaps equal. Then mirror: whatever your opponent takes from one, take from the other. You always have a reply, so the last move is yours.",
+            ),
+            Self::ThreeHeaps => (
+                "Three heaps",
+                "Write the sizes in binary, one under another, and leave an even number of 1s in every column. Any reply makes some column odd, and you can always even them all again. It is mirroring, done on the 1s, 2s and 4s that make up each heap.",
+            ),
+            Self::MisereEnding => (
+                "The misère ending",
+                "When only one heap is larger than 1, cut it down to 1 or to nothing, so that an odd number of single counters is left. From there every move is forced, and your opponent takes the last. Until that moment, misère Nim is played just like normal Nim.",
+            ),
+            Self::Remainders => (
+                "Take one, two or three",
+                "Whatever your opponent takes, you can make it up to 4, so only a heap’s remainder after dividing by 4 matters. With one heap, leave a multiple of 4. With two, leave equal remainders.",
+            ),
+            Self::Splitting => (
+                "A row of pins",
+                "Knock out the middle pin or pair, so that two equal rows are left. Then mirror: answer each move in one row with the same move in the other. Splitting makes the two equal heaps that you already know how to win.",
+            ),
+        }
+    }
+
+    /// The same seed always gives the same puzzle.
+    pub fn puzzle(self, seed: u64) -> Puzzle {
+        let mut dice = Dice::new(seed);
+        loop {
+            let puzzle = self.candidate(&mut dice);
+            if puzzle.solver().outcome(&puzzle.heaps) == Ok(Outcome::Win) {
+                return puzzle;
+            }
+        }
+    }
+
+    fn candidate(self, dice: &mut Dice) -> Puzzle {
+        let (mut ruleset, mut convention) = (Ruleset::Nim, Convention::Normal);
+        let mut heaps = match self {
+            Self::OneHeap => {
+                convention = dice.pick(&[convention, Convention::Misere]).unwrap_or(convention);
+                vec![dice.between(3, 7)]
+            }
+            Self::TwoHeaps => vec![dice.between(2, 7), dice.between(2, 7)],
+            // All different, so that mirroring alone is not enough.
+            Self::ThreeHeaps => vec![dice.between(1, 3), dice.between(4, 5), dice.between(6, 7)],
+            Self::MisereEnding => {
+                convention = Convention::Misere;
+                [vec![1; dice.between(1, 3) as usize], vec![dice.between(2, 6)]].concat()
+            }
+            Self::Remainders => {
+                ruleset = Ruleset::one_two_three();
+                (0..dice.between(1, 2)).map(|_| dice.between(5, 14)).collect()
+            }
+            Self::Splitting => {
+                ruleset = Ruleset::kayles();
+                vec![dice.between(5, 10)]
+            }
+        };
+        let turn = dice.below(heaps.len() as u64) as usize;
+        heaps.rotate_left(turn);
+        Puzzle { ruleset, convention, heaps }
+    }
+}
+
+impl Puzzle {
+    fn solver(&self) -> Solver {
+        Solver::new(self.ruleset.clone(), self.convention)
+    }
+
+    /// `None` for an illegal move. The refutation is the one that [`Level::Perfect`] plays with `seed`.
+    pub fn mark(&self, play: Move, seed: u64) -> Option<Mark> {
+        self.ruleset.check(*self.heaps.get(play.pile)?, play).ok()?;
+        let (mut solver, mut heaps) = (self.solver(), self.heaps.clone());
+        play.apply(&mut heaps);
+        Some(match solver.outcome(&heaps).ok()? {
+            Outcome::Loss => Mark::Right,
+            Outcome::Win => Mark::Wrong(Level::Perfect.choose(&mut solver, &heaps, seed).ok()?),
+        })
+    }
+}

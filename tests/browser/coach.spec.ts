@@ -1,0 +1,190 @@
+import { App, expect, test } from "./support/app.js";
+
+const SAMPLE = "moves=2-2,1-2,0-1,2-1";
+
+test("Undo and Redo, by button and by key", async ({ app, page }) => {
+  await app.open();
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.move(2, 2);
+  await app.move(1, 1);
+  await app.press("Undo");
+  await page.keyboard.press("Control+z");
+  await app.expectCounts([1, 2, 3]);
+  await expect(app.log).toHaveCount(0);
+  await page.keyboard.press("Control+Shift+Z");
+  await app.expectCounts([1, 2, 1]);
+  await app.press("Redo");
+  await app.expectCounts([1, 1, 1]);
+});
+
+test("Undo while the computer thinks, and after the end, tallies nothing twice", async ({ app, page }) => {
+  await app.stopClock();
+  await app.play("heaps=3&rule=normal&vs=perfect");
+  await app.move(0, 1);
+  await app.press("Undo");
+  await app.elapse(2000);
+  await app.expectCounts([3]);
+  await page.reload();
+  await app.move(0, 1);
+  await app.elapse(600);
+  await app.expectWinner("computer");
+  await app.press("Undo");
+  await page.reload();
+  await app.move(0, 3);
+  await app.expectWinner("you");
+  await app.expectTally(0, 0);
+  await expect(page.getByText("Assisted: 0 won, 1 lost.")).toBeVisible();
+});
+
+test("a log entry shows its position, and playing from there starts a new line", async ({ app, page }) => {
+  await app.play(SAMPLE);
+  await app.log.first().click();
+  await app.expectCounts([1, 2, 1]);
+  await expect(app.log).toHaveCount(4);
+  await expect(page).not.toHaveURL(/assisted/);
+  await app.move(1, 1);
+  await expect(app.log).toHaveCount(2);
+  await expect(page).toHaveURL(/moves=2-2,1-1&assisted=on/);
+});
+
+test("New game deals a win for the player, or asks who starts", async ({ app }) => {
+  await app.stopClock();
+  const verdicts = async (first: string) => {
+    await app.play(`vs=perfect&first=${first}`);
+    const seen = new Set();
+    for (let deal = 0; deal < (first === "ask" ? 30 : 8); deal++) {
+      await app.press("New game");
+      seen.add(await app.lens.getAttribute("data-verdict"));
+    }
+    return [...seen].sort();
+  };
+  expect(await verdicts("you")).toEqual(["win"]);
+  expect(await verdicts("computer")).toEqual(["loss"]);
+  expect(await verdicts("ask")).toEqual(["loss", "win"]);
+  await app.elapse(2000);
+  await expect(app.status).toHaveText("First or second?");
+  await app.press("I go second");
+  await app.elapse(600);
+  await expect(app.log).toHaveText([/The computer took/]);
+});
+
+test("hints come in three stages, and make the game assisted", async ({ app, page }) => {
+  await app.play("heaps=3,4,5&vs=perfect&lens=off");
+  const hint = page.locator(".hint");
+  await app.press("Hint");
+  await expect(hint).toContainText("There is a winning move");
+  await expect(page.locator(".hinted")).toHaveCount(0);
+  await expect(page).toHaveURL(/assisted=on/);
+  await app.press("Hint");
+  await expect(app.pile(0)).toHaveClass(/hinted/);
+  await expect(app.previewed).toHaveCount(0);
+  await app.press("Hint");
+  await expect(hint).toContainText("You win by taking 2 from pile 0. That leaves a nim-sum of 0");
+  await expect(app.previewed).toHaveCount(2);
+  await app.move(0, 2);
+  await expect(hint).toHaveCount(0);
+});
+
+test("a hint in a lost position says so", async ({ app, page }) => {
+  await app.play("heaps=1,1,1");
+  await app.press("Hint");
+  await expect(page.locator(".hint")).toContainText("No move wins");
+});
+
+test("winning moves are marked, or listed for a huge heap", async ({ app, page }) => {
+  await app.play("game=kayles&heaps=8");
+  await app.field("Show winning moves").check();
+  await expect(page.locator(".board .winning")).toHaveCount(3);
+  await expect(app.gap(0, 3)).toHaveAccessibleName("Take 2 from pile 0, starting at 4, winning");
+  await expect(page).toHaveURL(/assisted=on/);
+  await app.play("game=kayles&heaps=1000000000");
+  await app.field("Show winning moves").check();
+  await expect(app.lens).toContainText(/Take \d from pile 0, starting at .* There are more/);
+});
+
+test("a preview shows the lens for the position that it would leave", async ({ app }) => {
+  await app.play("heaps=3,4,5&rule=normal");
+  await app.token(2, 4).hover();
+  await expect(app.lens).toContainText(/After taking 1 from pile 2.*one Nim heap of 3.*Player B can force a win/);
+  await app.status.hover();
+  await expect(app.lens).toContainText(/one Nim heap of 2.*Player A can force a win/);
+});
+
+test("a heap's line opens to its options and their mex", async ({ app, page }) => {
+  await app.play("game=kayles&heaps=4,999999999");
+  await app.press("Pile 0: why this value?");
+  await expect(page.locator(".why tbody tr")).toHaveText([/1 and 1\s*0/, /2\s*2/, /3/, /3/]);
+  await expect(page.locator(".why")).toContainText("(their mex) is 1.");
+  await app.press("Pile 1: why this value?");
+  await expect(page.locator(".why")).toContainText(/none with another value.*is 8\./);
+  await app.play("heaps=500");
+  await app.press("Pile 0: why this value?");
+  await expect(page.locator(".why")).toContainText("any smaller heap");
+});
+
+test("the review finds the mistake, shows the reply, and marks a retry", async ({ app, page }) => {
+  await app.play("moves=2-2,1-2,0-1&lens=off");
+  await expect(page.locator("[data-mistake], .review")).toHaveCount(0);
+  await app.move(2, 1);
+  await expect(page.locator("[data-mistake]")).toHaveText([/Player B took 2 from pile 1/]);
+  await expect(page.getByRole("img", { name: "Player B at the start; Player A from move 2." })).toBeVisible();
+  await app.press("See the reply");
+  await app.expectCounts([1, 0, 1]);
+  await expect(page.locator(".hint")).toContainText("Player A wins by taking 1");
+  await app.press("Retry");
+  await app.move(0, 1);
+  await expect(page.getByText("your new move gives the win away")).toBeVisible();
+  await app.press("Try again");
+  await app.move(1, 1);
+  await expect(page.getByText("your new move keeps the win")).toBeVisible();
+  await app.press("Back to the review");
+  await app.expectWinner("A");
+});
+
+test("a long game is reviewed in the worker", async ({ app, page }) => {
+  await app.play(`heaps=1000&rule=normal&moves=${Array(1000).fill("0-1")}`);
+  await expect(page.getByText("999 moves gave the win away.")).toBeVisible();
+});
+
+test("practice refutes a wrong answer, and tells the idea only once it is found or asked for", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.getByRole("link", { name: "Practice" }).click();
+  await page.getByRole("link", { name: "Rung 2" }).click();
+  await expect(page).toHaveURL(/rung=2&seed=\d+$/);
+  const heaps = await app.counts();
+  const larger = heaps.indexOf(Math.max(...heaps));
+  await app.move(1 - larger, 1);
+  await expect(page.getByText(/Not that one. The computer takes/)).toBeVisible();
+  await expect(app.log).toHaveCount(2);
+  await expect(page.locator(".idea")).toHaveCount(0);
+  await app.press("Try again");
+  await app.move(larger, heaps[larger] - heaps[1 - larger]);
+  await expect(page.locator(".idea")).toContainText("mirror");
+  await page.getByRole("link", { name: "Next rung" }).click();
+  await app.press("Tell me the idea");
+  await expect(page.locator(".idea")).toContainText("binary");
+  expect(await app.stored()).toEqual({});
+});
+
+test("a copied link gives every pupil the same opponent, with the lens off", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (name: string) => {
+    await app.press(name);
+    await expect(page.getByText("Copied.")).toBeVisible();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await app.play("heaps=500,600&vs=random");
+  await app.move(0, 1);
+  await expect(app.log).toHaveCount(2);
+  expect(await copied("Copy link")).toBe(page.url());
+  await app.field("Share it with the lens off").check();
+  const pupil = new App(await context.newPage());
+  await page.bringToFront();
+  await pupil.open("", await copied("Copy the opening"));
+  await expect(pupil.lens).toHaveCount(0);
+  await pupil.move(0, 1);
+  await pupil.expectCounts(await app.counts());
+});

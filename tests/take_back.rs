@@ -1,0 +1,82 @@
+//! Undo, Redo, looking back and retrying.
+
+mod common;
+
+use common::*;
+use nim_lens::game::{Action, Phase, Player, Refusal};
+
+#[test]
+fn two_people_undo_and_redo_one_move() {
+    let played = game("moves=2-2,1-2");
+    let undone = after(&played, &[Action::Undo]);
+    assert_eq!((undone.piles().heaps(), undone.played()), (vec![1, 2, 1], 1));
+    assert!(undone.is_assisted() && !played.is_assisted());
+    assert!(after(&undone, &[Action::Redo]).log().eq(played.log()));
+    assert_eq!(take(&undone, 0, 1).apply(Action::Redo), Err(Refusal::NothingToRedo));
+}
+
+#[test]
+fn against_the_computer_one_undo_returns_to_the_last_decision() {
+    let cases = [
+        ("0-1", 0),
+        ("0-1,1-1", 0),
+        ("0-1,1-1,2-3", 2),
+        ("0-1,1-1,2-3,1-1", 2),
+        ("0-1,1-2,2-3", 2),
+    ];
+    for (moves, decision) in cases {
+        let played = game(&format!("vs=perfect&moves={moves}"));
+        let undone = after(&played, &[Action::Undo]);
+        assert_eq!(
+            (undone.played(), undone.phase()),
+            (decision, Phase::Turn(Player::You)),
+            "{moves}"
+        );
+        assert!(after(&undone, &[Action::Redo]).log().eq(played.log()), "{moves}");
+    }
+    assert_eq!(
+        game("vs=perfect&first=computer&moves=0-1").apply(Action::Undo),
+        Err(Refusal::NothingToUndo)
+    );
+}
+
+#[test]
+fn an_undo_meets_the_same_dice() {
+    let played = game("vs=random&seed=9&moves=2-1");
+    let undone = after(&played, &[Action::Undo]);
+    assert_eq!(take(&undone, 2, 1).computers_dice(), played.computers_dice());
+    assert_ne!(take(&undone, 2, 2).computers_dice(), played.computers_dice());
+}
+
+#[test]
+fn looking_back_is_free_and_a_new_line_is_assisted() {
+    let looking = after(&game("vs=perfect&moves=0-1,1-1,2-1,2-1"), &[Action::Visit(1)]);
+    assert_eq!(
+        (looking.played(), looking.computers_dice(), looking.is_assisted()),
+        (4, None, false)
+    );
+    let resumed = after(&looking, &[Action::PlayFromHere]);
+    assert!(resumed.is_assisted() && resumed.computers_dice().is_some());
+    let branched = take(&after(&looking, &[Action::Visit(2)]), 2, 3);
+    assert_eq!((branched.played(), branched.is_assisted()), (3, true));
+}
+
+#[test]
+fn a_retry_can_return_to_the_finished_game() {
+    let finished = game("moves=2-2,1-2,0-1,2-1");
+    let tried = take(&after(&finished, &[Action::Retry(1)]), 1, 1);
+    assert_eq!((tried.retrying(), tried.winner(), tried.is_tallied()), (Some(1), None, true));
+    assert!(after(&tried, &[Action::Retry(1), Action::EndRetry]).log().eq(finished.log()));
+}
+
+#[test]
+fn nobody_moves_until_the_starter_is_chosen() {
+    let asking = game("vs=perfect&first=ask");
+    assert_eq!(
+        (asking.computers_dice(), asking.apply(Action::Select(0))),
+        (None, Err(Refusal::StarterUndecided))
+    );
+    let chosen = after(&asking, &[Action::ChooseFirst { computer: true }]);
+    assert_eq!(chosen.phase(), Phase::Turn(Player::Computer));
+    assert_eq!(after(&chosen, &[Action::Reset]), asking);
+}
