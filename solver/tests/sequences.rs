@@ -34,6 +34,9 @@ fn known_periods_are_proved() {
         ("octal:0.137", 34, 52),
         ("octal:0.07", 34, 53),
         ("octal:0.156", 349, 3479),
+        ("octal:0.127", 4, 46_578),
+        ("octal:0.16", 149_459, 105_351),
+        ("octal:0.56", 144, 326_640),
     ];
     for (game, length, start) in table {
         let period = sequence(game, 1_000_000).period().expect(game);

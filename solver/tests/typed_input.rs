@@ -23,6 +23,8 @@ fn whole_numbers() {
         ("1.5", "fraction"),
         ("1,5", "fraction"),
         ("1/2", "fraction"),
+        ("1,000", "thousands"),
+        ("1 000 000", "thousands"),
         ("1e0", "plain digits"),
         ("two", "plain digits"),
         ("1 2", "plain digits"),

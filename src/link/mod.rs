@@ -1,5 +1,6 @@
 //! The address: which view, and all that it shows. A link loads whole or not at all.
 
+mod lab;
 mod numbers;
 mod play;
 mod practice;
@@ -7,8 +8,9 @@ mod query;
 
 use std::fmt::Display;
 
-use nim_solver::Rung;
+pub use lab::lab_address;
 use nim_solver::text::excerpt;
+use nim_solver::{Ruleset, Rung};
 pub use numbers::Inquiry;
 pub use play::{opening_address, play_address};
 pub use practice::practice_address;
@@ -31,6 +33,7 @@ pub enum Link {
         seed: u64,
     },
     Numbers(Inquiry),
+    Lab(Ruleset),
     About,
 }
 
@@ -64,6 +67,7 @@ pub fn parse(hash: &str, fresh_seed: u64) -> Result<Link, LinkError> {
             practice::read(&query, fresh_seed)?.map_or_else(|| play::read(&query, fresh_seed), Ok)
         }
         "numbers" => Inquiry::read(&query).map(Link::Numbers),
+        "lab" => lab::read(&query).map(Link::Lab),
         "about" => Ok(Link::About),
         _ => Err(LinkError::UnknownView(excerpt(view))),
     }

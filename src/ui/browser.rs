@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use js_sys::Array;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, Element, Event, FocusOptions, HtmlElement, Url};
 
 /// Short enough to keep a link short.
 pub fn fresh_seed() -> u64 {
@@ -60,4 +61,23 @@ pub fn after_render(task: impl FnOnce() + 'static) {
 
 pub fn later(milliseconds: u64, task: Box<dyn FnOnce()>) {
     set_timeout(task, Duration::from_millis(milliseconds));
+}
+
+/// Joins strings and blobs into one blob.
+pub fn blob(parts: &Array) -> JsValue {
+    Blob::new_with_blob_sequence(parts).map_or(JsValue::UNDEFINED, JsValue::from)
+}
+
+/// Saves the joined parts as a file.
+pub fn download(parts: &Array, name: &str) {
+    let (Ok(address), Ok(link)) = (
+        Url::create_object_url_with_blob(blob(parts).unchecked_ref()),
+        document().create_element("a"),
+    ) else {
+        return;
+    };
+    let _ = link.set_attribute("href", &address);
+    let _ = link.set_attribute("download", name);
+    link.unchecked_into::<HtmlElement>().click();
+    later(60_000, Box::new(move || _ = Url::revoke_object_url(&address)));
 }

@@ -5,10 +5,12 @@ mod address;
 mod browser;
 mod job;
 mod kit;
+mod lab;
 mod memory;
 mod numbers;
 mod pickers;
 mod play;
+mod rules;
 mod shell;
 mod words;
 

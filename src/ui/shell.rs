@@ -6,7 +6,7 @@ use leptos_meta::{Meta, Title, provide_meta_context};
 use super::address::AddressBar;
 use super::kit::{keyed, memo};
 use super::memory::Memory;
-use super::{about, browser, numbers, play};
+use super::{about, browser, lab, numbers, play};
 use crate::link::{self, Link, LinkError};
 
 /// What outlives any one view.
@@ -20,6 +20,7 @@ pub struct App {
 enum Page {
     Play,
     Numbers,
+    Lab,
     About,
 }
 
@@ -27,6 +28,7 @@ impl Page {
     fn of(link: &Result<Link, LinkError>) -> Self {
         match link {
             Ok(Link::Numbers(_)) => Self::Numbers,
+            Ok(Link::Lab(_)) => Self::Lab,
             Ok(Link::About) => Self::About,
             _ => Self::Play,
         }
@@ -41,6 +43,10 @@ impl Page {
             Self::Numbers => (
                 "What the numbers say",
                 "Can you win Nim by counting what is left? The belief is tested live, and you can test your own.",
+            ),
+            Self::Lab => (
+                "Lab",
+                "Invent a subtraction or octal game, get its Grundy values and its proved period, and play it.",
             ),
             Self::About => (
                 "About",
@@ -83,6 +89,7 @@ fn open(app: App, link: Result<Link, LinkError>) -> AnyView {
         Ok(Link::Play { game, lens }) => play::from_link(app, game, lens),
         Ok(Link::Practice { rung, seed }) => play::for_practice(app, rung, seed),
         Ok(Link::Numbers(inquiry)) => numbers::view(app, inquiry),
+        Ok(Link::Lab(ruleset)) => lab::view(app, ruleset),
         Ok(Link::About) => about::view(),
         Err(error) => play::after_bad_link(app, &error),
     }
@@ -100,6 +107,7 @@ fn header(app: App, page: Memo<Page>) -> AnyView {
             <nav aria-label="Views">
                 {tab(Page::Play, None, "Play".into_any())}
                 {tab(Page::Numbers, Some("#/numbers"), view! { <span><span class="wide">"What the "</span><span class="narrow-capital">"numbers"</span><span class="wide">" say"</span></span> }.into_any())}
+                {tab(Page::Lab, Some("#/lab"), "Lab".into_any())}
                 {tab(Page::About, Some("#/about"), "About".into_any())}
             </nav>
         </header>

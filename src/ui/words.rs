@@ -28,17 +28,6 @@ pub fn numbers(values: &[u32]) -> Vec<String> {
     values.iter().map(u32::to_string).collect()
 }
 
-pub fn game_name(ruleset: &Ruleset) -> String {
-    match ruleset {
-        Ruleset::Subtraction(set) => {
-            format!("Subtraction {{{}}}", numbers(set.members()).join(", "))
-        }
-        Ruleset::Octal(_) if ruleset.is_kayles() => "Kayles".into(),
-        Ruleset::Octal(code) => format!("Octal game {code}"),
-        _ => "Nim".into(),
-    }
-}
-
 pub fn token_noun(ruleset: &Ruleset) -> &'static str {
     match ruleset {
         Ruleset::Octal(_) if ruleset.is_kayles() => "pin",
@@ -91,7 +80,7 @@ pub fn phase(phase: Phase) -> String {
 /// `2 from pile 1`, with its start where that matters.
 pub fn play(ruleset: &Ruleset, play: Move) -> String {
     let start = if ruleset.can_split() {
-        format!(", starting at {}", number(play.left + 1))
+        format!(", at place {}", number(play.left + 1))
     } else {
         String::new()
     };
@@ -133,7 +122,7 @@ pub fn quantities(ruleset: &Ruleset, size: u32) -> String {
     }
     let allowed: Vec<u32> = ruleset.quantities(size).collect();
     match allowed[..] {
-        [first, .., last] if (last - first) as usize + 1 == allowed.len() => {
+        [first, _, .., last] if (last - first) as usize + 1 == allowed.len() => {
             format!("{first} to {last}")
         }
         _ => listed(&numbers(&allowed), "or"),

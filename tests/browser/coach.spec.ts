@@ -95,11 +95,11 @@ test("winning moves are marked, or listed for a huge heap", async ({ app, page }
   await app.play("game=kayles&heaps=8");
   await app.field("Show winning moves").check();
   await expect(page.locator(".board .winning")).toHaveCount(3);
-  await expect(app.gap(0, 3)).toHaveAccessibleName("Take 2 from pile 0, starting at 4, winning");
+  await expect(app.gap(0, 3)).toHaveAccessibleName("Take 2 from pile 0, at place 4, winning");
   await expect(page).toHaveURL(/assisted=on/);
   await app.play("game=kayles&heaps=1000000000");
   await app.field("Show winning moves").check();
-  await expect(app.lens).toContainText(/Take \d from pile 0, starting at .* There are more/);
+  await expect(app.lens).toContainText(/Take \d from pile 0, at place .* There are more/);
 });
 
 test("a preview shows the lens for the position that it would leave", async ({ app }) => {

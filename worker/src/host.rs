@@ -1,72 +1,26 @@
 //! Serves requests. Long runs of values are computed a slice a request, so the page cancels one
 //! by not asking again, and keeps what was computed.
 
-use nim_solver::study::{self, ClaimError, ClaimScore, Finding, Spaces, SpacesError};
-use nim_solver::{Convention, Ruleset, SEARCH_POSITIONS, Sequence, Solver, Unsolved};
-use serde::{Deserialize, Serialize};
+use nim_solver::study::{self, Finding, Spaces, SpacesError};
+use nim_solver::{Ruleset, Sequence, Solver, Unsolved};
 
-use crate::advice::{Advice, Desk, Question};
+use crate::advice::{Desk, Question};
+use crate::lab::{self, Workbench};
+use crate::{LabRequest, Reply, Request};
 
 const SLICE_MILLISECONDS: f64 = 60.0;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Request {
-    /// Without `may_extend`, only the values computed so far are used.
-    Advise {
-        question: Question,
-        may_extend: bool,
-    },
-    /// The spaces are in their text form.
-    Study {
-        spaces: String,
-    },
-    Claim {
-        claim: String,
-        ruleset: Ruleset,
-        convention: Convention,
-        spaces: String,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
-    Advised(Result<Advice, Unsolved>),
-    /// One slice of values is done. The request must be sent again.
-    Extended {
-        range: u32,
-        goal: u32,
-    },
-    /// The misère search is still running, and its answer will follow.
-    Searching {
-        positions: u32,
-        budget: u32,
-    },
-    Found(Finding),
-    Claimed(Result<ClaimScore, ClaimError>),
-    Progress {
-        done: u32,
-        total: u32,
-    },
-    /// The last reply to a study or a claim.
-    Done,
-}
-
-impl Reply {
-    pub fn searching(positions: u32) -> Self {
-        Self::Searching { positions, budget: SEARCH_POSITIONS }
-    }
-}
 
 pub struct Host {
     /// The time in milliseconds.
     clock: fn() -> f64,
     on_search: fn(u32),
     desk: Desk,
+    workbench: Option<Workbench>,
 }
 
 impl Host {
     pub fn new(clock: fn() -> f64, on_search: fn(u32)) -> Self {
-        Self { clock, on_search, desk: Desk::default() }
+        Self { clock, on_search, desk: Desk::default(), workbench: None }
     }
 
     /// # Errors
@@ -94,8 +48,34 @@ impl Host {
                 send(Reply::Claimed(score));
                 send(Reply::Done);
             }
+            Request::MisereHeaps(ruleset) => {
+                lab::misere_heaps(ruleset, self.clock, &mut |losing, done| {
+                    send(Reply::MisereHeaps(losing.clone()));
+                    send(Reply::Progress { done, total: 100 });
+                });
+                send(Reply::Done);
+            }
+            Request::Lab(ruleset, request) => send(self.lab(ruleset, request)),
         }
         Ok(())
+    }
+
+    fn lab(&mut self, ruleset: Ruleset, request: LabRequest) -> Reply {
+        self.workbench.take_if(|bench| *bench.sequence.ruleset() != ruleset);
+        let bench = self.workbench.get_or_insert_with(|| Workbench::new(ruleset));
+        match request {
+            LabRequest::Explore(goal) => {
+                extend_slice(&mut bench.sequence, goal, self.clock);
+                Reply::Explored(bench.survey())
+            }
+            LabRequest::Table(window) => Reply::Table(window, bench.table(window)),
+            LabRequest::Plot { first, last } => Reply::Plot(bench.plot(first, last)),
+            LabRequest::Value(size) => Reply::Value { size, value: bench.look_up(size) },
+            LabRequest::Csv { first, last } => {
+                let (text, next) = bench.csv(first, last);
+                Reply::Csv { first, text, next }
+            }
+        }
     }
 
     fn advise(&mut self, question: &Question, may_extend: bool) -> Reply {
@@ -120,7 +100,7 @@ impl Host {
 }
 
 /// Extends toward `goal` for about one slice of time.
-pub(crate) fn extend_slice(sequence: &mut Sequence, goal: u32, clock: fn() -> f64) {
+fn extend_slice(sequence: &mut Sequence, goal: u32, clock: fn() -> f64) {
     let started = clock();
     // A heap costs between nanoseconds and milliseconds, so the stride adapts.
     let (mut stride, mut now) = (4, started);

@@ -2,5 +2,8 @@
 
 pub mod advice;
 mod host;
+pub mod lab;
+mod protocol;
 
-pub use host::{Host, Reply, Request};
+pub use host::Host;
+pub use protocol::{LabRequest, Reply, Request};

@@ -16,7 +16,7 @@ fn send(reply: &Reply) {
 }
 
 fn main() {
-    let mut host = Host::new(Date::now, |positions| send(&Reply::searching(positions)));
+    let mut host = Host::new(Date::now, |positions| send(&Reply::Searching { positions }));
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let bytes = Uint8Array::new(&event.data()).to_vec();
         host.serve(postcard::from_bytes(&bytes).unwrap_throw(), &mut |reply| send(&reply))

@@ -1,9 +1,13 @@
+use super::fast::Fast;
 use super::period::{self, Period};
 use super::{Nimber, plain::Recipe};
 use crate::Ruleset;
 
 /// The largest heap that a [`Sequence`] computes. Beyond it, only a period gives values.
 pub const MAX_RANGE: u32 = 25_000_000;
+
+/// Smaller heaps are computed straight from the definition, which covers the named games.
+const PLAIN_BELOW: usize = 200;
 
 /// The Grundy values of single heaps, computed from the move rule and extended by a proved period.
 #[derive(Clone, Debug)]
@@ -14,19 +18,20 @@ pub struct Sequence {
     /// How many values there will be at the next look for a period.
     next_look: usize,
     outgrown: bool,
+    fast: Option<Box<Fast>>,
 }
 
 impl Sequence {
     /// A sequence that knows only the empty heap. (Nim's knows every heap: each is its own value.)
     pub fn new(ruleset: Ruleset) -> Self {
-        Self { ruleset, values: vec![0], period: None, next_look: 8, outgrown: false }
+        Self { ruleset, values: vec![0], period: None, next_look: 8, outgrown: false, fast: None }
     }
 
     /// Computes until heap `size` has a value, or the sequence [is finished](Self::is_finished).
     pub fn extend_to(&mut self, size: u32) {
         let wanted = size.min(MAX_RANGE) as usize + 1;
         while !self.is_finished() && self.values.len() < wanted {
-            match u16::try_from(Recipe::GRUNDY.next_value(&self.ruleset, &self.values)) {
+            match u16::try_from(self.next_value()) {
                 Ok(value) => self.values.push(value),
                 Err(_) => self.outgrown = true,
             }
@@ -34,6 +39,13 @@ impl Sequence {
                 self.look_for_period();
             }
         }
+    }
+
+    fn next_value(&mut self) -> usize {
+        if self.values.len() < PLAIN_BELOW {
+            return Recipe::GRUNDY.next_value(&self.ruleset, &self.values);
+        }
+        self.fast.get_or_insert_with(|| Box::new(Fast::new(&self.ruleset))).next_value(&self.values)
     }
 
     fn look_for_period(&mut self) {

@@ -11,6 +11,8 @@ pub enum TextError {
     Negative(String),
     #[error("“{0}” is a fraction. Use a whole number.")]
     Fraction(String),
+    #[error("“{0}” has a separator. Use a whole number, with nothing between its thousands.")]
+    Grouped(String),
     #[error("“{0}” is not a number in plain digits.")]
     NotDigits(String),
     #[error("“{0}” is too large.")]
@@ -68,6 +70,10 @@ pub fn whole_number(text: &str) -> Result<u64, TextError> {
         part.split_once(['.', ',', '/'])
             .is_some_and(|(whole, rest)| (whole.is_empty() || digits(whole)) && digits(rest))
     };
+    let has_thousands = |part: &str| {
+        let mut groups = part.split([',', '.', ' ', '\'']);
+        groups.next().is_some_and(digits) && groups.all(|group| group.len() == 3 && digits(group))
+    };
     let unsigned = plain.strip_prefix('-');
     if plain.is_empty() {
         Err(TextError::Blank)
@@ -75,6 +81,8 @@ pub fn whole_number(text: &str) -> Result<u64, TextError> {
         plain.parse().map_err(|_| TextError::TooLarge(excerpt(text)))
     } else if unsigned.is_some_and(|rest| digits(rest) || fraction(rest)) {
         Err(TextError::Negative(excerpt(text)))
+    } else if has_thousands(&plain) {
+        Err(TextError::Grouped(excerpt(text)))
     } else if fraction(&plain) {
         Err(TextError::Fraction(excerpt(text)))
     } else {

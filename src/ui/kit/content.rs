@@ -135,8 +135,13 @@ pub fn captioned(content: AnyView, caption: &str) -> AnyView {
     view! { <figure>{content}<figcaption>{caption.to_owned()}</figcaption></figure> }.into_any()
 }
 
-/// Values in lines of `width`, the first being that of heap `first`. Exceptions are marked.
-pub fn folded_table(caption: &str, first: u32, width: u32, values: &[(u32, bool)]) -> AnyView {
+/// Values in lines of `width` that start `stride` heaps apart, from heap `first`. Exceptions are marked.
+pub fn folded_table(
+    caption: &str,
+    first: u32,
+    (width, stride): (u32, u32),
+    values: &[(u32, bool)],
+) -> AnyView {
     let headings: Vec<String> = (0..width).map(|column| format!("+{column}")).collect();
     let headings: Vec<&str> =
         ["n"].into_iter().chain(headings.iter().map(String::as_str)).collect();
@@ -148,7 +153,7 @@ pub fn folded_table(caption: &str, first: u32, width: u32, values: &[(u32, bool)
         }
     };
     let line = |(index, line): (u32, &[(u32, bool)])| {
-        [text(words::number(first + index * width))]
+        [text(words::number(first + index * stride))]
             .into_iter()
             .chain(line.iter().map(value))
             .collect()

@@ -22,7 +22,7 @@ pub fn view(found: &KaylesTable) -> AnyView {
         folded_table(
             "The value of one row of n pins. Add a line’s n to a column’s number. Exceptions to the period are ringed.",
             0,
-            LINE,
+            (LINE, LINE),
             &values,
         ),
         period(found),

@@ -62,7 +62,6 @@ pub enum Activity {
     },
     Searching {
         positions: u32,
-        budget: u32,
     },
     /// Only the values computed so far are used, until the player resumes.
     Cancelled,
@@ -159,8 +158,8 @@ impl Adviser {
 
     fn receive(self, reply: Result<Reply, WorkerFailed>) {
         let answer = match reply {
-            Ok(Reply::Searching { positions, budget }) => {
-                return self.activity.set(Activity::Searching { positions, budget });
+            Ok(Reply::Searching { positions }) => {
+                return self.activity.set(Activity::Searching { positions });
             }
             Ok(Reply::Extended { range, goal }) => {
                 if self.activity.get_untracked() != Activity::Cancelled {

@@ -76,7 +76,7 @@ pub fn for_practice(app: App, rung: Rung, seed: u64) -> AnyView {
     );
     app.address.replace(practice_address(rung, Some(seed)));
     let top = vec![page_heading("unseen", "Practice"), practice::ladder(table, rung)];
-    layout(table, top, vec![practice::view(table, rung, puzzle)], Vec::new())
+    layout(table, top, practice::view(table, rung, puzzle))
 }
 
 fn address(table: Table) -> String {
@@ -106,15 +106,11 @@ fn free_play(table: Table, unwritten_address: Option<String>) -> AnyView {
         "More ways to play",
         vec![practise, opening_form::view(table), share::view(table)],
     );
-    layout(table, top, Vec::new(), vec![tally::view(table), more])
+    layout(table, top, more)
 }
 
-fn layout(
-    table: Table,
-    top: Vec<AnyView>,
-    mut panels: Vec<AnyView>,
-    last_panels: Vec<AnyView>,
-) -> AnyView {
+/// `extra` is the card that goes with this way of playing.
+fn layout(table: Table, top: Vec<AnyView>, extra: AnyView) -> AnyView {
     let coach = Coach::new(table);
     let play_area = vec![
         status::view(table),
@@ -128,8 +124,15 @@ fn layout(
         toolbar::view(table),
         hint::view(table, coach),
     ];
-    panels.extend([review::view(table, coach), lens::view(table, coach), log::view(table, coach)]);
-    panels.extend(last_panels);
-    let columns = group("play", vec![group("table", play_area), group("panels", panels)]);
-    vec![top.into_any(), columns, table.announcer.unseen()].into_any()
+    let mut panels =
+        vec![review::view(table, coach), lens::view(table, coach), log::view(table, coach)];
+    let mut columns = vec![group("table", play_area)];
+    if table.is_practice {
+        columns.insert(0, extra);
+        columns.push(group("panels", panels));
+    } else {
+        panels.push(tally::view(table));
+        columns.extend([group("panels", panels), extra]);
+    }
+    vec![top.into_any(), group("play", columns), table.announcer.unseen()].into_any()
 }

@@ -1,7 +1,7 @@
 //! What a screen reader hears after an action that changed the position.
 
 use crate::game::{Action, Game};
-use crate::ui::words;
+use crate::ui::{rules, words};
 
 #[derive(Clone, Copy)]
 pub enum News {
@@ -34,7 +34,7 @@ impl News {
         let with_piles = |lead: &str| format!("{lead}. Piles: {}.", words::position(game.piles()));
         let event = match (self, game.last_shown()) {
             (Self::Move, Some(entry)) => words::entry_in_full(game.ruleset(), entry),
-            (Self::Start, _) => with_piles(&words::game_name(game.ruleset())),
+            (Self::Start, _) => with_piles(&rules::name(game.ruleset())),
             (Self::Jump, Some(_)) => with_piles(&format!("After move {}", game.shown())),
             (Self::Jump, None) => with_piles("The opening"),
             _ => String::new(),

@@ -6,7 +6,7 @@ use nim_solver::Ruleset;
 use super::table::Table;
 use crate::game::{Gesture, Phase, Player};
 use crate::ui::kit::{live, live_text, nothing, paragraph};
-use crate::ui::words;
+use crate::ui::{rules, words};
 
 pub fn view(table: Table) -> AnyView {
     let phase = move || match table.phase.get() {
@@ -23,13 +23,19 @@ pub fn view(table: Table) -> AnyView {
     let game = move || {
         let terms = table.terms();
         let rule = words::convention_name(terms.convention).to_ascii_lowercase();
-        format!("{}, {rule} play. ", words::game_name(&terms.ruleset))
+        format!("{}, {rule} play. ", rules::name(&terms.ruleset))
     };
     let ending = move || words::ending_rule(&table.ruleset(), table.terms().convention);
     let level = live(move || {
-        table.terms().opponent.map_or_else(nothing, |level| {
+        table.terms().opponent.filter(|_| !table.is_practice).map_or_else(nothing, |level| {
             paragraph("level", format!("{} {}.", level.name(), level.description()))
         })
+    });
+    let invented = live(move || match table.ruleset() {
+        ruleset @ Ruleset::Octal(_) if !ruleset.is_named() => {
+            paragraph("level", rules::in_words(&ruleset).join(" "))
+        }
+        _ => nothing(),
     });
     view! {
         <div class="heading">
@@ -37,6 +43,7 @@ pub fn view(table: Table) -> AnyView {
                 {live_text(move || words::phase(table.phase.get()))}
             </p>
             <p class="rule">{live_text(game)}<strong>{live_text(ending)}</strong></p>
+            {invented}
             {level}
         </div>
     }
@@ -69,6 +76,12 @@ fn how_to_move(ruleset: &Ruleset) -> String {
             "Pick one of a pile’s last three counters.".into()
         }
         Gesture::Tail => format!("Pick a {noun} to take it and all to its right."),
+        Gesture::TokenOrGap if ruleset.largest_take() == Some(1) => {
+            format!("Pick a {noun} to take it.")
+        }
+        Gesture::TokenOrGap if ruleset.quantities(u32::MAX).eq([2]) => {
+            format!("Pick the gap between two {noun}s to take both.")
+        }
         Gesture::TokenOrGap => format!("Pick a {noun}, or the gap between two to take both."),
         Gesture::Span => format!("Pick the first and the last {noun} to take."),
     }

@@ -1,6 +1,7 @@
 //! The worker's progress, with Cancel.
 
 use leptos::prelude::*;
+use nim_solver::SEARCH_POSITIONS;
 
 use super::adviser::Activity;
 use super::table::Table;
@@ -19,13 +20,13 @@ pub fn view(table: Table) -> AnyView {
                 let label = format!("Computing values: heap {} of {}", number(range), number(goal));
                 vec![progress(label, range, goal), cancel()]
             }
-            Activity::Searching { positions, budget } => {
+            Activity::Searching { positions } => {
                 let label = format!(
                     "Searching: {} of at most {} positions",
                     number(positions),
-                    number(budget)
+                    number(SEARCH_POSITIONS)
                 );
-                vec![progress(label, positions, budget), cancel()]
+                vec![progress(label, positions, SEARCH_POSITIONS), cancel()]
             }
             Activity::Cancelled => {
                 vec![paragraph("", "The computation is cancelled."), resume("Resume")]

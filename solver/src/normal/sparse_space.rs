@@ -1,0 +1,71 @@
+//! The sparse space of a splitting game: a bit mask under which nearly every heap is "common".
+//!
+//! A heap is common when an odd number of the mask's bits are set in its key, and two such keys
+//! XOR to an even number. So a split into two common heaps never has a common value: all of a
+//! heap's common options come from the few splits that have a rare part.
+
+/// The scan that the list of rare heaps saves is vectorised, so a longer list does not pay.
+const HEAPS_PER_RARE_ONE: usize = 12;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct SparseSpace {
+    /// 0 when no mask pays, and then nothing is common.
+    mask: usize,
+    /// The parity shared by all the quantities that split, if they share one. The argument above
+    /// then also holds with the parity of the heap's size as one more bit of the key.
+    take_parity: Option<usize>,
+    /// The size and the value of every rare heap, smallest first.
+    pub(super) rare: Vec<(u32, u16)>,
+}
+
+impl SparseSpace {
+    /// The best mask for `values`, all of which are below `bound`, a power of two.
+    pub(super) fn fit(values: &[u16], bound: usize, splitting_takes: &[usize]) -> Self {
+        let take_parity =
+            (0..2).find(|&parity| splitting_takes.iter().all(|take| take % 2 == parity));
+        let mut space = Self { mask: 0, take_parity, rare: Vec::new() };
+        let mut balance = vec![0; 2 * bound];
+        for (size, &value) in values.iter().enumerate().skip(1) {
+            balance[space.key(size, value.into())] += 1;
+        }
+        rare_minus_common(&mut balance);
+        let best = (0..balance.len()).min_by_key(|&mask| balance[mask]).unwrap_or(0);
+        let rare_heaps = i32::midpoint(balance[0], balance[best]) as usize;
+        if rare_heaps * HEAPS_PER_RARE_ONE <= values.len() {
+            space.mask = best;
+            for (size, &value) in values.iter().enumerate().skip(1) {
+                space.note(size, value);
+            }
+        }
+        space
+    }
+
+    fn key(&self, size: usize, value: usize) -> usize {
+        value << 1 | self.take_parity.map_or(0, |parity| (size + parity) % 2)
+    }
+
+    pub(super) fn is_common(&self, size: usize, value: usize) -> bool {
+        (self.key(size, value) & self.mask).count_ones() % 2 == 1
+    }
+
+    /// Takes in the next heap.
+    pub(super) fn note(&mut self, size: usize, value: u16) {
+        if self.mask != 0 && !self.is_common(size, value.into()) {
+            self.rare.push((size as u32, value));
+        }
+    }
+}
+
+/// Turns a count of heaps by key into rare minus common heaps by mask: the Walsh–Hadamard transform.
+fn rare_minus_common(counts: &mut [i32]) {
+    let mut half = 1;
+    while half < counts.len() {
+        for block in counts.chunks_exact_mut(2 * half) {
+            let (low, high) = block.split_at_mut(half);
+            for (without, with) in low.iter_mut().zip(high) {
+                (*without, *with) = (*without + *with, *without - *with);
+            }
+        }
+        half *= 2;
+    }
+}
