@@ -8,7 +8,11 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.worker } } },
-  { files: ["web/*.js"], languageOptions: { sourceType: "script", globals: { wasm_bindgen: "readonly" } } },
+  {
+    files: ["web/*.js"],
+    ignores: ["web/offline.js"],
+    languageOptions: { sourceType: "script", globals: { wasm_bindgen: "readonly" } },
+  },
   {
     // A forgotten `await` would make an assertion that cannot fail.
     files: ["tests/**/*.ts"],

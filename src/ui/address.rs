@@ -22,8 +22,6 @@ struct Writer {
 #[derive(Clone, Copy)]
 pub struct AddressBar {
     writer: StoredValue<Writer>,
-    /// The game on the table, so that the link to Play leads back to it.
-    pub game: RwSignal<String>,
 }
 
 fn current() -> String {
@@ -32,7 +30,7 @@ fn current() -> String {
 
 impl AddressBar {
     pub fn new() -> Self {
-        Self { writer: StoredValue::default(), game: RwSignal::new("#/".into()) }
+        Self { writer: StoredValue::default() }
     }
 
     /// Takes in an address that the user went to.
@@ -49,7 +47,7 @@ impl AddressBar {
     }
 
     fn flush(self) {
-        let mut writer = self.writer.write_value();
+        let Some(mut writer) = self.writer.try_write_value() else { return };
         let (now, known) = (js_sys::Date::now(), current());
         let Some(address) =
             writer.waiting.take().filter(|new| writer.known == known && *new != known)

@@ -1,7 +1,11 @@
 //! The views. Components read signals and send actions.
+//!
+//! There are two entry points, built into two downloads: the page, with Play and About, and its
+//! annex, with the article and the Lab.
 
 mod about;
 mod address;
+mod annex;
 mod browser;
 mod job;
 mod kit;
@@ -14,11 +18,34 @@ mod rules;
 mod shell;
 mod words;
 
+use std::any::Any;
+
+use leptos::mount::{mount_to, mount_to_body};
+
+use crate::link::{self, Link};
+
 pub fn start() {
+    explain_panics();
+    mount_to_body(shell::app);
+    browser::set_page_state("running");
+}
+
+/// Shows the view that the address names, until the result is dropped.
+pub fn start_annex_view(parent: web_sys::HtmlElement) -> Box<dyn Any> {
+    explain_panics();
+    Box::new(mount_to(parent, || {
+        let address = address::AddressBar::new();
+        match link::parse(&address.read(), 0) {
+            Ok(Link::Numbers(inquiry)) => numbers::view(address, inquiry),
+            Ok(Link::Lab(ruleset)) => lab::view(address, ruleset),
+            _ => kit::nothing(),
+        }
+    }))
+}
+
+fn explain_panics() {
     std::panic::set_hook(Box::new(|info| {
         console_error_panic_hook::hook(info);
         browser::set_page_state("crashed");
     }));
-    leptos::mount::mount_to_body(shell::app);
-    browser::set_page_state("running");
 }

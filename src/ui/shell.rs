@@ -6,7 +6,7 @@ use leptos_meta::{Meta, Title, provide_meta_context};
 use super::address::AddressBar;
 use super::kit::{keyed, memo};
 use super::memory::Memory;
-use super::{about, browser, lab, numbers, play};
+use super::{about, annex, browser, play};
 use crate::link::{self, Link, LinkError};
 
 /// What outlives any one view.
@@ -14,6 +14,8 @@ use crate::link::{self, Link, LinkError};
 pub struct App {
     pub address: AddressBar,
     pub memory: Memory,
+    /// The address of the game on the table, so that the link to Play leads back to it.
+    pub last_game: RwSignal<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +60,11 @@ impl Page {
 
 pub fn app() -> AnyView {
     provide_meta_context();
-    let app = App { address: AddressBar::new(), memory: Memory::load() };
+    let app = App {
+        address: AddressBar::new(),
+        memory: Memory::load(),
+        last_game: RwSignal::new("#/".into()),
+    };
     let arrive = move || link::parse(&app.address.read(), browser::fresh_seed());
     // Each arrival has a number, so that its view starts afresh and the last one's timers end.
     let arrival = RwSignal::new((0, arrive()));
@@ -72,7 +78,7 @@ pub fn app() -> AnyView {
     let page = memo(move || arrival.with(|(_, link)| Page::of(link)));
     let view = keyed(
         move || vec![arrival.with(|(number, _)| *number)],
-        move |_| untrack(|| open(app, arrival.get().1)),
+        move |number| untrack(|| open(app, arrival.get().1, number > 0)),
     );
     view! {
         <Title text=move || format!("{} · Nim Lens", page.get().title_and_description().0) />
@@ -83,13 +89,12 @@ pub fn app() -> AnyView {
     .into_any()
 }
 
-fn open(app: App, link: Result<Link, LinkError>) -> AnyView {
+fn open(app: App, link: Result<Link, LinkError>, takes_focus: bool) -> AnyView {
     match link {
         Ok(Link::Bare) => play::from_settings(app),
         Ok(Link::Play { game, lens }) => play::from_link(app, game, lens),
         Ok(Link::Practice { rung, seed }) => play::for_practice(app, rung, seed),
-        Ok(Link::Numbers(inquiry)) => numbers::view(app, inquiry),
-        Ok(Link::Lab(ruleset)) => lab::view(app, ruleset),
+        Ok(Link::Numbers(_) | Link::Lab(_)) => annex::view(takes_focus),
         Ok(Link::About) => about::view(),
         Err(error) => play::after_bad_link(app, &error),
     }
@@ -97,7 +102,7 @@ fn open(app: App, link: Result<Link, LinkError>) -> AnyView {
 
 fn header(app: App, page: Memo<Page>) -> AnyView {
     let tab = move |own: Page, fixed: Option<&'static str>, label: AnyView| {
-        let href = move || fixed.map_or_else(|| app.address.game.get(), str::to_owned);
+        let href = move || fixed.map_or_else(|| app.last_game.get(), str::to_owned);
         let current = move || (page.get() == own).then(|| "page".to_owned());
         view! { <a href=href aria-current=current>{label}</a> }.into_any()
     };

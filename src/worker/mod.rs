@@ -9,7 +9,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The part of the app that does the computing failed to load or to run.")]
+#[error(
+    "The part of the app that does the computing failed to load or to run. Retry, or reload the page."
+)]
 pub struct WorkerFailed;
 
 /// One running worker. Dropping it stops the worker, and no reply lands after that.
@@ -23,7 +25,7 @@ pub struct Client {
 
 impl Client {
     pub fn start(on_reply: Box<dyn Fn(Result<Reply, WorkerFailed>)>) -> Result<Self, WorkerFailed> {
-        let worker = Worker::new(&script_address().ok_or(WorkerFailed)?).or(Err(WorkerFailed))?;
+        let worker = Worker::new(&worker_address()).or(Err(WorkerFailed))?;
         let (outbox, ready) =
             (Rc::<RefCell<Vec<Uint8Array>>>::default(), Rc::<Cell<bool>>::default());
         let handler = Closure::<dyn Fn(MessageEvent)>::new({
@@ -70,7 +72,9 @@ fn flush(worker: &Worker, outbox: &RefCell<Vec<Uint8Array>>) {
     }
 }
 
-/// The build writes it into the page, so a page only ever meets the worker built with it.
-fn script_address() -> Option<String> {
-    web_sys::window()?.document()?.document_element()?.get_attribute("data-worker")
+#[wasm_bindgen]
+extern "C" {
+    /// The build writes it into the page, so a page only ever meets the worker built with it.
+    #[wasm_bindgen(js_namespace = nimLens, js_name = workerAddress)]
+    fn worker_address() -> String;
 }

@@ -67,8 +67,8 @@ test("a long study can be cancelled, and a new one replaces it", async ({ app, p
   await expectFigures(app, { positions: 9, "perfect-converts": 6 });
 });
 
-test("a worker that fails to load is reported, and Retry works", async ({ app, page, context }) => {
-  for (const files of [/worker.*\.js$/, /worker.*\.wasm$/]) {
+test("a part that fails to load is reported, and Retry works", async ({ app, page, context }) => {
+  for (const files of [/worker.*\.js$/, /worker.*\.wasm$/, /annex.*\.js$/, /annex.*\.wasm$/]) {
     await context.route(files, (route) => route.abort());
     await app.open("#/numbers?spaces=2x2");
     await expect(page.getByText("failed to load")).toBeVisible();

@@ -81,9 +81,7 @@ pub fn view(chosen: RwSignal<Ruleset>, feedback: Feedback) -> AnyView {
             "helps",
             vec![
                 help("set", || "A set lists what may be taken.".into()),
-                help("code", || {
-                    "A code is spelled by these boxes.".into()
-                }),
+                help("code", || "A code is spelled by these boxes.".into()),
             ],
         ),
         feedback.place("game"),

@@ -10,16 +10,16 @@ use leptos::prelude::*;
 use nim_solver::{Convention, Ruleset, Solver, deal};
 use run::Run;
 
+use super::address::AddressBar;
 use super::kit::{Feedback, effect, group, keyed, link, memo, page_heading, paragraph, section};
-use super::shell::App;
 use super::{browser, rules};
 use crate::link::{lab_address, opening_address};
 
-pub fn view(app: App, ruleset: Ruleset) -> AnyView {
+pub fn view(address: AddressBar, ruleset: Ruleset) -> AnyView {
     let chosen = RwSignal::new(ruleset);
     let feedback = Feedback::new("game");
     let game = memo(move || chosen.get());
-    effect(move || app.address.replace(lab_address(&game.read())));
+    effect(move || address.replace(lab_address(&game.read())));
     // Each game gets a view and a worker of its own, so a late reply has nowhere to land.
     let generation =
         Memo::new(move |last: Option<&usize>| game.with(|_| last.map_or(0, |last| last + 1)));

@@ -12,19 +12,19 @@ use nim_solver::study::{Finding, Rate, Spaces};
 use nim_solver::{Convention, Ruleset};
 use nim_worker::{Reply, Request};
 
+use super::address::AddressBar;
 use super::job::Job;
 use super::kit::{
     Control, Feedback, effect, figure, form, group, help, keyed, link, memo, nothing, page_heading,
     paragraph, phrase, submit_button,
 };
-use super::shell::App;
 use super::{browser, words};
 use crate::link::{Inquiry, opening_address};
 
-pub fn view(app: App, inquiry: Inquiry) -> AnyView {
+pub fn view(address: AddressBar, inquiry: Inquiry) -> AnyView {
     let leads_to_claim = StoredValue::new(inquiry.claim.is_some());
     let inquiry = RwSignal::new(inquiry);
-    effect(move || app.address.replace(inquiry.read().address()));
+    effect(move || address.replace(inquiry.read().address()));
     let spaces = memo(move || inquiry.read().spaces.to_string());
     let study = Job::new(move || Some(Request::Study { spaces: spaces.get() }));
     let feedback = Feedback::new("claim");

@@ -89,7 +89,7 @@ fn free_play(table: Table, unwritten_address: Option<String>) -> AnyView {
         let address = address(table);
         if unwritten.read_value().as_ref() != Some(&address) {
             unwritten.set_value(None);
-            table.app.address.game.set(address.clone());
+            table.app.last_game.set(address.clone());
             table.app.address.replace(address);
         }
     });

@@ -20,7 +20,7 @@ pub fn ladder(table: Table, current: Rung) -> AnyView {
         view! { <a class="button" href=practice_address(rung, None) aria-label=label aria-current=here>{number.to_string()}</a> }.into_any()
     };
     let steps: Vec<AnyView> = (1..).zip(Rung::ALL).map(step).collect();
-    let leave = link(table.app.address.game.get_untracked(), "button quiet", "Leave".into());
+    let leave = link(table.app.last_game.get_untracked(), "button quiet", "Leave".into());
     view! { <nav class="ladder" aria-label="Practice">{group("buttons", steps)}{leave}</nav> }
         .into_any()
 }
