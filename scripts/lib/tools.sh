@@ -140,3 +140,36 @@ need_shellcheck() {
   have shellcheck || use_cached shellcheck shellcheck || from_conda shellcheck shellcheck shellcheck ||
     from_brew shellcheck || from_apt shellcheck || fail "Install ShellCheck."
 }
+
+find_firefox() {
+  find_browser FIREFOX firefox-esr firefox "/Applications/Firefox.app/Contents/MacOS/firefox"
+}
+
+need_firefox() {
+  find_firefox && return
+  from_apt firefox-esr && find_firefox && return
+  say "Downloading Firefox"
+  FIREFOX=$(npx browsers install firefox@stable --path "$tools/firefox" --format '{{path}}') ||
+    fail "Install Firefox, or name it in FIREFOX."
+  export FIREFOX
+}
+
+need_actionlint() {
+  have actionlint || use_cached actionlint actionlint || from_conda actionlint actionlint actionlint ||
+    from_brew actionlint || download_actionlint || fail "Install actionlint."
+}
+
+download_actionlint() {
+  local version=1.7.12 platform
+  platform=$(uname -sm | tr '[:upper:] ' '[:lower:]_' | sed 's/x86_64/amd64/; s/aarch64/arm64/')
+  say "Downloading actionlint $version"
+  mkdir -p "$tools/actionlint/bin"
+  curl -fsSL "https://github.com/rhysd/actionlint/releases/download/v$version/actionlint_${version}_$platform.tar.gz" |
+    tar -xz -C "$tools/actionlint/bin" actionlint && use_cached actionlint actionlint
+}
+
+# The peer of the benchmarks. It is under the GPL, and is only ever run as an outside program.
+need_ogsolve() {
+  use_cached ogsolve-0.0.7 ogsolve || from_cargo ogsolve-0.0.7 ogsolve --version 0.0.7 ogsolve ||
+    fail "Could not install ogsolve."
+}

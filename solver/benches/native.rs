@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use nim_solver::{Convention, Level, Move, Outcome, Review, Solver};
+use nim_solver::{Convention, Level, MAX_RANGE, Move, Outcome, Review, Sequence, Solver};
 
 const NAMED_GAMES: [&str; 3] = ["nim", "kayles", "sub:1,2,3"];
 const CONVENTIONS: [Convention; 2] = [Convention::Normal, Convention::Misere];
@@ -65,7 +65,23 @@ fn review() {
     }
 }
 
+fn longest_period() {
+    let started = Instant::now();
+    let mut sequence = Sequence::new("octal:0.376".parse().expect("a valid game"));
+    sequence.extend_to(MAX_RANGE);
+    let period = sequence.period().expect("a proved period");
+    // From Flammenkamp's table of octal games.
+    assert_eq!((period.length, period.start), (4, 2_268_248));
+    println!("{:<56} {:>10.2?}", "proving the period of 0.376", started.elapsed());
+    // Only Linux reports it this way.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("{:<56} {:>10}", "peak memory of this process", peak.trim());
+    }
+}
+
 fn main() {
     verdict_and_move();
     review();
+    longest_period();
 }

@@ -1,11 +1,12 @@
 //! The two things that are stored: the settings and the tally. Data that cannot be read is never
 //! overwritten, and the app goes on from memory.
 
+mod json;
 mod settings;
 mod tally;
 
-use gloo_storage::{LocalStorage, Storage, errors::StorageError};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use gloo_storage::{LocalStorage, Storage};
+use json::Json;
 pub use settings::Settings;
 pub use tally::{Matchup, Score, Tally};
 
@@ -28,44 +29,44 @@ pub enum Trouble {
 }
 
 /// Something stored under a key of its own, as JSON with a format version.
-pub trait Document: Default + Serialize + DeserializeOwned {
+pub trait Document: Default {
     const KEY: &str;
     const NAME: &str;
+
+    /// The whole of it, or nothing.
+    fn read(json: &Json) -> Option<Self>;
+    fn write(&self) -> Json;
 }
 
-#[derive(Deserialize)]
-struct Stamp {
-    version: u32,
-}
-
-/// `gloo-storage` panics when the browser blocks storage, so this is asked first.
-fn reach() -> Result<(), Trouble> {
-    let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
-    storage.map(drop).ok_or(Trouble::Blocked)
+/// `gloo-storage` panics when the browser blocks storage, so the browser is asked first.
+fn storage() -> Result<web_sys::Storage, Trouble> {
+    let allowed = web_sys::window().and_then(|window| window.local_storage().ok()?);
+    allowed.map(|_| LocalStorage::raw()).ok_or(Trouble::Blocked)
 }
 
 pub fn load<D: Document>() -> Result<D, Trouble> {
-    reach()?;
-    match LocalStorage::get::<Stamp>(D::KEY) {
-        Err(StorageError::KeyNotFound(_)) => Ok(D::default()),
-        Ok(Stamp { version: VERSION }) => {
-            LocalStorage::get(D::KEY).map_err(|_| Trouble::Unreadable(D::NAME))
-        }
-        Ok(Stamp { version }) if version > VERSION => Err(Trouble::Newer(D::NAME)),
+    let Some(text) = storage()?.get_item(D::KEY).or(Err(Trouble::Blocked))? else {
+        return Ok(D::default());
+    };
+    let json = Json::parse(&text).ok_or(Trouble::Unreadable(D::NAME))?;
+    match json.count("version") {
+        Some(VERSION) => D::read(&json).ok_or(Trouble::Unreadable(D::NAME)),
+        Some(version) if version > VERSION => Err(Trouble::Newer(D::NAME)),
         _ => Err(Trouble::Unreadable(D::NAME)),
     }
 }
 
 /// Changes what is stored now, not what this tab read earlier, so that other tabs lose nothing.
 pub fn amend<D: Document>(change: impl FnOnce(&mut D)) -> Result<D, Trouble> {
-    let mut document = load()?;
+    let mut document: D = load()?;
     change(&mut document);
-    LocalStorage::set(D::KEY, &document).map_err(|_| Trouble::Full(D::NAME))?;
+    let text = document.write().to_text().ok_or(Trouble::Full(D::NAME))?;
+    storage()?.set_item(D::KEY, &text).or(Err(Trouble::Full(D::NAME)))?;
     Ok(document)
 }
 
 pub fn discard<D: Document>() {
-    if reach().is_ok() {
+    if storage().is_ok() {
         LocalStorage::delete(D::KEY);
     }
 }

@@ -1,10 +1,7 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Document, VERSION};
+use super::{Document, Json, VERSION};
 use crate::game::{Starter, Terms, opponent_word, parse_opponent};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub terms: Terms,
     pub lens: bool,
@@ -16,45 +13,29 @@ impl Default for Settings {
     }
 }
 
+/// The keys and the words are those of a link.
 impl Document for Settings {
     const KEY: &str = "nim-lens.settings";
     const NAME: &str = "settings";
-}
 
-/// The words are those of a link.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    game: String,
-    rule: String,
-    vs: String,
-    first: String,
-    lens: bool,
-}
-
-impl From<Settings> for Stored {
-    fn from(Settings { terms, lens }: Settings) -> Self {
-        Self {
-            version: VERSION,
-            game: terms.ruleset.to_string(),
-            rule: terms.convention.to_string(),
-            vs: opponent_word(terms.opponent),
-            first: terms.starter.word().into(),
-            lens,
-        }
-    }
-}
-
-impl TryFrom<Stored> for Settings {
-    type Error = &'static str;
-
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+    fn read(json: &Json) -> Option<Self> {
         let terms = Terms {
-            ruleset: stored.game.parse().or(Err("game"))?,
-            convention: stored.rule.parse().or(Err("rule"))?,
-            opponent: parse_opponent(&stored.vs).or(Err("vs"))?,
-            starter: Starter::from_word(&stored.first).ok_or("first")?,
+            ruleset: json.text("game")?.parse().ok()?,
+            convention: json.text("rule")?.parse().ok()?,
+            opponent: parse_opponent(&json.text("vs")?).ok()?,
+            starter: Starter::from_word(&json.text("first")?)?,
         };
-        Ok(Self { terms, lens: stored.lens })
+        Some(Self { terms, lens: json.flag("lens")? })
+    }
+
+    fn write(&self) -> Json {
+        Json::object(&[
+            ("version", VERSION.into()),
+            ("game", self.terms.ruleset.to_string().into()),
+            ("rule", self.terms.convention.to_string().into()),
+            ("vs", opponent_word(self.terms.opponent).into()),
+            ("first", self.terms.starter.word().into()),
+            ("lens", self.lens.into()),
+        ])
     }
 }

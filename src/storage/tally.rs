@@ -1,11 +1,8 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Document, VERSION};
+use super::{Document, Json, VERSION};
 use crate::game::Terms;
 
 /// The game, the rule and the level, in the words of a link: `nim misere perfect`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Matchup(String);
 
 impl Matchup {
@@ -15,7 +12,7 @@ impl Matchup {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
     pub matchup: Matchup,
     pub assisted: bool,
@@ -23,21 +20,39 @@ pub struct Score {
     pub losses: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    version: u32,
     scores: Vec<Score>,
-}
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self { version: VERSION, scores: Vec::new() }
-    }
 }
 
 impl Document for Tally {
     const KEY: &str = "nim-lens.tally";
     const NAME: &str = "results";
+
+    fn read(json: &Json) -> Option<Self> {
+        let mut tally = Self::default();
+        for score in json.list("scores")? {
+            tally.add(&Score {
+                matchup: Matchup(score.text("matchup")?),
+                assisted: score.flag("assisted")?,
+                wins: score.count("wins")?,
+                losses: score.count("losses")?,
+            });
+        }
+        Some(tally)
+    }
+
+    fn write(&self) -> Json {
+        let scores = self.scores.iter().map(|score| {
+            Json::object(&[
+                ("matchup", score.matchup.0.as_str().into()),
+                ("assisted", score.assisted.into()),
+                ("wins", score.wins.into()),
+                ("losses", score.losses.into()),
+            ])
+        });
+        Json::object(&[("version", VERSION.into()), ("scores", Json::list_of(scores))])
+    }
 }
 
 impl Tally {

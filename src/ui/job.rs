@@ -1,7 +1,7 @@
 //! One request at a time in a worker of its own, with progress, Cancel and Retry.
 
 use leptos::prelude::*;
-use nim_worker::{Reply, Request};
+use nim_worker::{JobReply, Request};
 
 use super::kit::{button, effect, group, live, nothing, paragraph, progress};
 use crate::worker::{Client, WorkerFailed};
@@ -20,7 +20,7 @@ pub struct Job {
     retry: Trigger,
     client: StoredValue<Option<Client>, LocalStorage>,
     /// What the current request has found so far. A new request empties it.
-    pub replies: RwSignal<Vec<Reply>>,
+    pub replies: RwSignal<Vec<JobReply>>,
 }
 
 impl Job {
@@ -58,10 +58,12 @@ impl Job {
         self.state.set(state);
     }
 
-    fn receive(self, reply: Result<Reply, WorkerFailed>) {
+    fn receive(self, reply: Result<JobReply, WorkerFailed>) {
         match reply {
-            Ok(Reply::Progress { done, total }) => self.state.set(State::Running { done, total }),
-            Ok(Reply::Done) => self.stop(State::Idle),
+            Ok(JobReply::Progress { done, total }) => {
+                self.state.set(State::Running { done, total })
+            }
+            Ok(JobReply::Done) => self.stop(State::Idle),
             Ok(reply) => self.replies.write().push(reply),
             Err(WorkerFailed) => self.stop(State::Failed),
         }

@@ -4,7 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::Uint8Array;
-use nim_worker::{Reply, Request};
+use nim_worker::Request;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
@@ -24,7 +25,10 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn start(on_reply: Box<dyn Fn(Result<Reply, WorkerFailed>)>) -> Result<Self, WorkerFailed> {
+    /// `R` is the kind of reply that this client's requests get.
+    pub fn start<R: DeserializeOwned + 'static>(
+        on_reply: Box<dyn Fn(Result<R, WorkerFailed>)>,
+    ) -> Result<Self, WorkerFailed> {
         let worker = Worker::new(&worker_address()).or(Err(WorkerFailed))?;
         let (outbox, ready) =
             (Rc::<RefCell<Vec<Uint8Array>>>::default(), Rc::<Cell<bool>>::default());

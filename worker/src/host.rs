@@ -6,7 +6,7 @@ use nim_solver::{Ruleset, Sequence, Solver, Unsolved};
 
 use crate::advice::{Desk, Question};
 use crate::lab::{self, Workbench};
-use crate::{LabRequest, Reply, Request};
+use crate::{AdviceReply, JobReply, LabReply, LabRequest, Reply, Request};
 
 const SLICE_MILLISECONDS: f64 = 60.0;
 
@@ -30,55 +30,58 @@ impl Host {
         request: Request,
         send: &mut dyn FnMut(Reply),
     ) -> Result<(), SpacesError> {
+        let mut report = |reply: JobReply| send(Reply::Job(reply));
         match request {
-            Request::Advise { question, may_extend } => send(self.advise(&question, may_extend)),
+            Request::Advise { question, may_extend } => {
+                send(Reply::Advice(self.advise(&question, may_extend)))
+            }
             Request::Study { spaces } => {
                 study::run(&spaces.parse()?, &mut |finding| match finding {
-                    Finding::Progress(done) => send(Reply::Progress { done, total: 100 }),
-                    part => send(Reply::Found(part)),
+                    Finding::Progress(done) => report(JobReply::Progress { done, total: 100 }),
+                    part => report(JobReply::Found(part)),
                 });
-                send(Reply::Done);
+                report(JobReply::Done);
             }
             Request::Claim { claim, ruleset, convention, spaces } => {
                 let (spaces, mut solver): (Spaces, _) =
                     (spaces.parse()?, Solver::new(ruleset, convention));
                 let mut progress =
-                    |done: u32| send(Reply::Progress { done, total: spaces.positions() });
+                    |done: u32| report(JobReply::Progress { done, total: spaces.positions() });
                 let score = study::test_claim(&claim, &mut solver, &spaces, &mut progress);
-                send(Reply::Claimed(score));
-                send(Reply::Done);
+                report(JobReply::Claimed(score));
+                report(JobReply::Done);
             }
             Request::MisereHeaps(ruleset) => {
                 lab::misere_heaps(ruleset, self.clock, &mut |losing, done| {
-                    send(Reply::MisereHeaps(losing.clone()));
-                    send(Reply::Progress { done, total: 100 });
+                    report(JobReply::MisereHeaps(losing.clone()));
+                    report(JobReply::Progress { done, total: 100 });
                 });
-                send(Reply::Done);
+                report(JobReply::Done);
             }
-            Request::Lab(ruleset, request) => send(self.lab(ruleset, request)),
+            Request::Lab(ruleset, request) => send(Reply::Lab(self.lab(ruleset, request))),
         }
         Ok(())
     }
 
-    fn lab(&mut self, ruleset: Ruleset, request: LabRequest) -> Reply {
+    fn lab(&mut self, ruleset: Ruleset, request: LabRequest) -> LabReply {
         self.workbench.take_if(|bench| *bench.sequence.ruleset() != ruleset);
         let bench = self.workbench.get_or_insert_with(|| Workbench::new(ruleset));
         match request {
             LabRequest::Explore(goal) => {
                 extend_slice(&mut bench.sequence, goal, self.clock);
-                Reply::Explored(bench.survey())
+                LabReply::Explored(bench.survey())
             }
-            LabRequest::Table(window) => Reply::Table(window, bench.table(window)),
-            LabRequest::Plot { first, last } => Reply::Plot(bench.plot(first, last)),
-            LabRequest::Value(size) => Reply::Value { size, value: bench.look_up(size) },
+            LabRequest::Table(window) => LabReply::Table(window, bench.table(window)),
+            LabRequest::Plot { first, last } => LabReply::Plot(bench.plot(first, last)),
+            LabRequest::Value(size) => LabReply::Value { size, value: bench.look_up(size) },
             LabRequest::Csv { first, last } => {
                 let (text, next) = bench.csv(first, last);
-                Reply::Csv { first, text, next }
+                LabReply::Csv { first, text, next }
             }
         }
     }
 
-    fn advise(&mut self, question: &Question, may_extend: bool) -> Reply {
+    fn advise(&mut self, question: &Question, may_extend: bool) -> AdviceReply {
         let solver = self.desk.solver(question);
         solver.observe_search(self.on_search);
         if !solver.searches() {
@@ -89,13 +92,13 @@ impl Host {
             let range = sequence.range();
             if range < goal && !sequence.is_finished() {
                 return if may_extend {
-                    Reply::Extended { range, goal: goal.min(nim_solver::MAX_RANGE) }
+                    AdviceReply::Extended { range, goal: goal.min(nim_solver::MAX_RANGE) }
                 } else {
-                    Reply::Advised(Err(Unsolved::BeyondRange(range)))
+                    AdviceReply::Advised(Err(Unsolved::BeyondRange(range)))
                 };
             }
         }
-        Reply::Advised(self.desk.answer(question))
+        AdviceReply::Advised(self.desk.answer(question))
     }
 }
 

@@ -6,4 +6,4 @@ pub mod lab;
 mod protocol;
 
 pub use host::Host;
-pub use protocol::{LabRequest, Reply, Request};
+pub use protocol::{AdviceReply, JobReply, LabReply, LabRequest, Reply, Request};

@@ -1,7 +1,7 @@
 //! The worker's entry point. Messages are postcard bytes, after a first `null` that says "ready".
 
 use js_sys::{Date, Uint8Array};
-use nim_worker::{Host, Reply};
+use nim_worker::{AdviceReply, Host, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -16,7 +16,9 @@ fn send(reply: &Reply) {
 }
 
 fn main() {
-    let mut host = Host::new(Date::now, |positions| send(&Reply::Searching { positions }));
+    let mut host = Host::new(Date::now, |positions| {
+        send(&Reply::Advice(AdviceReply::Searching { positions }))
+    });
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let bytes = Uint8Array::new(&event.data()).to_vec();
         host.serve(postcard::from_bytes(&bytes).unwrap_throw(), &mut |reply| send(&reply))

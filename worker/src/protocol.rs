@@ -44,8 +44,17 @@ pub enum LabRequest {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The page knows which kind it asked for, and decodes only that, so a reply travels untagged.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum Reply {
+    Advice(AdviceReply),
+    Job(JobReply),
+    Lab(LabReply),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AdviceReply {
     Advised(Result<Advice, Unsolved>),
     /// One slice of values is done. The question must be sent again.
     Extended {
@@ -56,25 +65,23 @@ pub enum Reply {
     Searching {
         positions: u32,
     },
+}
+
+/// The replies to a study, a claim or the misère heaps. The last is always `Done`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum JobReply {
     Found(Finding),
     Claimed(Result<ClaimScore, ClaimError>),
     MisereHeaps(Losing),
-    Progress {
-        done: u32,
-        total: u32,
-    },
-    /// The last reply to a study, a claim or the misère heaps.
+    Progress { done: u32, total: u32 },
     Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LabReply {
     Explored(Survey),
     Table(Window, Vec<(u32, bool)>),
     Plot(Plot),
-    Value {
-        size: u64,
-        value: Option<u32>,
-    },
-    Csv {
-        first: u32,
-        text: String,
-        next: u32,
-    },
+    Value { size: u64, value: Option<u32> },
+    Csv { first: u32, text: String, next: u32 },
 }

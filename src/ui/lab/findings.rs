@@ -6,7 +6,7 @@ use nim_solver::{
     Convention, MAX_RANGE, Period, Ruleset, SEARCH_BYTES, SEARCH_POSITIONS, SEARCH_TOKENS, Solver,
 };
 use nim_worker::lab::{Losing, Survey};
-use nim_worker::{Reply, Request};
+use nim_worker::{JobReply, Request};
 
 use super::run::Run;
 use crate::ui::job::Job;
@@ -100,7 +100,7 @@ pub fn losing(run: Run, ruleset: Ruleset) -> Vec<AnyView> {
         Memo::new(move |started: Option<&bool>| started == Some(&true) || run.is_resting());
     let job = Job::new(move || may_start.get().then(|| Request::MisereHeaps(ruleset.clone())));
     let misere = live(move || match job.replies.read().last() {
-        Some(Reply::MisereHeaps(losing)) => {
+        Some(JobReply::MisereHeaps(losing)) => {
             paragraph("misere-heaps", format!("In misère play, {}", listed(losing)))
         }
         _ => nothing(),

@@ -4,7 +4,7 @@ use js_sys::{Array, Date};
 use leptos::prelude::*;
 use nim_solver::{MAX_RANGE, Ruleset};
 use nim_worker::lab::{Plot, Survey, Window};
-use nim_worker::{LabRequest, Reply, Request};
+use nim_worker::{LabReply, LabRequest, Request};
 
 use crate::ui::browser;
 use crate::ui::kit::{button, group, live, nothing, paragraph, progress};
@@ -111,16 +111,18 @@ impl Run {
         }
     }
 
-    fn receive(self, reply: Result<Reply, WorkerFailed>) {
+    fn receive(self, reply: Result<LabReply, WorkerFailed>) {
         match reply {
-            Ok(Reply::Explored(survey)) => self.after_slice(self.explored(survey)),
-            Ok(Reply::Csv { first, text, next }) => {
+            Ok(LabReply::Explored(survey)) => self.after_slice(self.explored(survey)),
+            Ok(LabReply::Csv { first, text, next }) => {
                 self.after_slice(self.exported(first, &text, next))
             }
-            Ok(Reply::Table(window, values)) => self.views.write().table = Some((window, values)),
-            Ok(Reply::Plot(plot)) => self.views.write().plot = Some(plot),
-            Ok(Reply::Value { size, value }) => self.views.write().value = Some((size, value)),
-            _ => {
+            Ok(LabReply::Table(window, values)) => {
+                self.views.write().table = Some((window, values))
+            }
+            Ok(LabReply::Plot(plot)) => self.views.write().plot = Some(plot),
+            Ok(LabReply::Value { size, value }) => self.views.write().value = Some((size, value)),
+            Err(WorkerFailed) => {
                 self.line.write_value().client = None;
                 self.enter(State::Failed);
             }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_solver::Outcome;
 use nim_solver::study::{ClaimError, ClaimScore};
-use nim_worker::{Reply, Request};
+use nim_worker::{JobReply, Request};
 
 use super::{position, share};
 use crate::link::Inquiry;
@@ -44,13 +44,13 @@ pub fn view(inquiry: RwSignal<Inquiry>, feedback: Feedback) -> AnyView {
         Some(Request::Claim { claim: claim?, ruleset, convention, spaces: spaces.to_string() })
     });
     effect(move || {
-        if let [Reply::Claimed(Err(error))] = &job.replies.read()[..] {
+        if let [JobReply::Claimed(Err(error))] = &job.replies.read()[..] {
             feedback.refuse("claim", error.to_string());
         }
     });
     let answer = live(move || match &job.replies.read()[..] {
-        [Reply::Claimed(Ok(score))] => verdict(score, &inquiry.read_untracked()),
-        [Reply::Claimed(Err(error))] => {
+        [JobReply::Claimed(Ok(score))] => verdict(score, &inquiry.read_untracked()),
+        [JobReply::Claimed(Err(error))] => {
             pointer(error, inquiry.read_untracked().claim.as_deref().unwrap_or_default())
         }
         _ => nothing(),

@@ -10,7 +10,7 @@ mod playouts;
 use leptos::prelude::*;
 use nim_solver::study::{Finding, Rate, Spaces};
 use nim_solver::{Convention, Ruleset};
-use nim_worker::{Reply, Request};
+use nim_worker::{JobReply, Request};
 
 use super::address::AddressBar;
 use super::job::Job;
@@ -32,7 +32,7 @@ pub fn view(address: AddressBar, inquiry: Inquiry) -> AnyView {
     let sections = keyed(
         move || (0..study.replies.read().len()).collect(),
         move |index| match study.replies.read_untracked().get(index) {
-            Some(Reply::Found(finding)) => {
+            Some(JobReply::Found(finding)) => {
                 if matches!(finding, Finding::Audit(_)) && leads_to_claim.get_value() {
                     leads_to_claim.set_value(false);
                     browser::after_render(|| browser::focus("#your-rule"));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nim_solver::{Analysis, Unsolved};
 use nim_worker::advice::{Advice, Desk, Question};
-use nim_worker::{Reply, Request};
+use nim_worker::{AdviceReply, Request};
 
 use crate::ui::kit::{effect, memo};
 use crate::worker::{Client, WorkerFailed};
@@ -156,19 +156,19 @@ impl Adviser {
         }
     }
 
-    fn receive(self, reply: Result<Reply, WorkerFailed>) {
+    fn receive(self, reply: Result<AdviceReply, WorkerFailed>) {
         let answer = match reply {
-            Ok(Reply::Searching { positions }) => {
+            Ok(AdviceReply::Searching { positions }) => {
                 return self.activity.set(Activity::Searching { positions });
             }
-            Ok(Reply::Extended { range, goal }) => {
+            Ok(AdviceReply::Extended { range, goal }) => {
                 if self.activity.get_untracked() != Activity::Cancelled {
                     self.activity.set(Activity::Extending { range, goal });
                 }
                 None
             }
-            Ok(Reply::Advised(result)) => Some(Answer::of(result)),
-            _ => {
+            Ok(AdviceReply::Advised(result)) => Some(Answer::of(result)),
+            Err(WorkerFailed) => {
                 self.office.write_value().client = None;
                 self.activity.set(Activity::Failed);
                 Some(Answer::Unknown(Obstacle::Worker(WorkerFailed)))

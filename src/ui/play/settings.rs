@@ -34,13 +34,9 @@ pub fn view(table: Table) -> AnyView {
         when(against_computer, move || starter(table)),
         when(move || !against_computer(), invite),
     ];
-    view! {
-        <section class="settings" aria-label="Settings">
-            {group("settings-row", vec![game(table), rule(table)])}
-            {group("settings-row", players)}
-        </section>
-    }
-    .into_any()
+    let rows =
+        vec![group("settings-row", vec![game(table), rule(table)]), group("settings-row", players)];
+    group("settings", rows)
 }
 
 fn game(table: Table) -> AnyView {

@@ -5,7 +5,7 @@ use nim_solver::Ruleset;
 
 use super::table::Table;
 use crate::game::{Gesture, Phase, Player};
-use crate::ui::kit::{live, live_text, nothing, paragraph};
+use crate::ui::kit::{group, live, live_text, nothing, paragraph, span};
 use crate::ui::{rules, words};
 
 pub fn view(table: Table) -> AnyView {
@@ -23,7 +23,7 @@ pub fn view(table: Table) -> AnyView {
     let game = move || {
         let terms = table.terms();
         let rule = words::convention_name(terms.convention).to_ascii_lowercase();
-        format!("{}, {rule} play. ", rules::name(&terms.ruleset))
+        format!("{}, {rule} play.", rules::name(&terms.ruleset))
     };
     let ending = move || words::ending_rule(&table.ruleset(), table.terms().convention);
     let level = live(move || {
@@ -37,17 +37,13 @@ pub fn view(table: Table) -> AnyView {
         }
         _ => nothing(),
     });
-    view! {
-        <div class="heading">
-            <p class="status" tabindex="-1" data-testid="status" data-phase=phase data-winner=winner>
-                {live_text(move || words::phase(table.phase.get()))}
-            </p>
-            <p class="rule">{live_text(game)}<strong>{live_text(ending)}</strong></p>
-            {invented}
-            {level}
-        </div>
-    }
-    .into_any()
+    let status = view! {
+        <p class="status" tabindex="-1" data-testid="status" data-phase=phase data-winner=winner>
+            {live_text(move || words::phase(table.phase.get()))}
+        </p>
+    };
+    let rule = live(move || group("rule", vec![span("", game()), span("ending", ending())]));
+    group("heading", vec![status.into_any(), rule, invented, level])
 }
 
 pub fn last_move(table: Table) -> AnyView {

@@ -1,0 +1,40 @@
+// The long jobs, in Chromium at full speed.
+import assert from "node:assert/strict";
+import { finish, medianOf, report, timeToVerdict, timeUntil, withPage } from "./harness.js";
+
+/** @type {(page: import("./harness.js").Page) => Promise<number>} */
+async function workerMegabytes(page) {
+  // Once started, the loader gives back the running module. Its memory never shrinks.
+  return Number(await page.workers()[0].evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")) / 1e6;
+}
+
+const study = () => withPage("#/numbers", (page) => timeUntil(page, "[data-figure=audit-caught][data-value='5']"));
+report("the whole article, from a cold load", await medianOf(5, study), "ms", 1000);
+
+let slowest = 0;
+for (const heaps of ["60", "59", "58", "30,30", "40,20", "31,29", "45,15", "20,20,20", "27,19,14", "18,16,14,12"]) {
+  slowest = Math.max(slowest, await withPage(`#/play?game=octal:0.07&heaps=${heaps}`, timeToVerdict));
+}
+report("misère Dawson's Kayles, slowest of ten 60-token positions", slowest, "ms", 2000);
+
+await withPage("#/play?game=octal:0.777&heaps=97,61,83", async (page) => {
+  report("a misère search that passes its budget", await timeUntil(page, "[data-verdict=unknown]"), "ms");
+  report("  the worker's memory", await workerMegabytes(page), "MB", 256);
+});
+
+await withPage("#/play?game=octal:0.376&heaps=1000000000&rule=normal", async (page) => {
+  report("proving the period of 0.376", await timeToVerdict(page), "ms");
+  report("  the worker's memory", await workerMegabytes(page), "MB", 256);
+});
+
+await withPage("#/lab?game=octal:0.106", async (page) => {
+  await page.getByRole("button", { name: "Go further" }).click();
+  report(
+    "the Lab to 25,000,000 heaps of 0.106",
+    await timeUntil(page, "[data-figure=range][data-value='25000000']"),
+    "ms",
+  );
+  assert.equal(page.workers().length, 1);
+  report("  the worker's memory", await workerMegabytes(page), "MB", 256);
+});
+await finish();
