@@ -6,7 +6,7 @@ import { finish, median, medianOf, report, timeUntil, withPage } from "./harness
 /** @typedef {import("./harness.js").Page} Page */
 
 const SLOW = { slowdown: 4 };
-const PLAYABLE = "button.token";
+const PLAYABLE = "[data-state=running] button.token";
 
 /** @type {(count: number, item: string | number) => string} */
 const repeated = (count, item) => Array(count).fill(item).join(",");
@@ -37,24 +37,25 @@ async function download() {
 }
 
 /**
- * Waits until the board is drawn in full, then times clicks up to the end of the next frame.
+ * Waits until the board is drawn in full, then times clicks up to the end of the frame that shows them.
  * @type {(page: Page) => Promise<number>}
  */
 async function moveTime(page) {
-  await timeUntil(page, ".lane:last-child .token");
-  await page.waitForTimeout(500);
-  const times = await page.evaluate(async () => {
-    const times = [];
-    for (let move = 0; move < 21; move++) {
-      await new Promise((idle) => setTimeout(idle, 100));
-      const tokens = document.querySelectorAll(".lane:first-child button.token");
-      const started = performance.now();
-      /** @type {HTMLElement} */ (tokens[tokens.length - 1]).click();
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      times.push(performance.now() - started);
-    }
-    return times;
-  });
+  await timeUntil(page, "[data-state=running] .lane:last-child .token");
+  await page.evaluate(() =>
+    addEventListener("click", (event) =>
+      requestAnimationFrame(() => setTimeout(() => performance.measure("move", { start: event.timeStamp }))),
+    ),
+  );
+  for (let move = 0; move < 21; move++) {
+    await page.locator(".lane:first-child button.token").last().hover();
+    await page.waitForTimeout(400);
+    await page.mouse.down();
+    await page.waitForTimeout(100);
+    await page.mouse.up();
+    await page.waitForTimeout(200);
+  }
+  const times = await page.evaluate(() => performance.getEntriesByName("move").map((move) => move.duration));
   assert.equal(await page.getByTestId("pile").first().getAttribute("data-count"), "4");
   return median(times);
 }
@@ -99,7 +100,7 @@ async function memory(page) {
   await timeUntil(page, PLAYABLE);
   const devtools = await page.context().newCDPSession(page);
   let played = 0;
-  for (const games of [50, 500]) {
+  for (const games of [100, 300, 500]) {
     const finished = await page.evaluate(async (games) => {
       /** @type {(element: Element | null | undefined) => Promise<unknown>} */
       const press = (element) =>

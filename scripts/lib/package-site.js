@@ -37,6 +37,7 @@ const trunkPage = built("index.html").toString();
 const styles = [...trunkPage.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map((match) => match[1]);
 const style = minified(styles.join("\n"), "css");
 const barePage = replaced(trunkPage, /<(style|script)\b.*?<\/\1>|<!--.*?-->|<link\b[^>]*>/gs, "").replace(/\s+/g, " ");
+const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(built("icon.svg").toString().trim())}">`;
 const workerScript = minified(
   replaced(readText("web/worker.js"), 'importScripts("./nim-worker.js");', built("nim-worker.js").toString()),
 );
@@ -48,13 +49,13 @@ const workerScript = minified(
 function page({ edition, policy, scriptSources, head, scripts, body }) {
   const all = [minified(readText("web/boot.js")), ...scripts];
   const fullPolicy = [
-    "default-src 'none'; base-uri 'none'; form-action 'none'",
+    "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:",
     `script-src ${[...scriptSources, "'wasm-unsafe-eval'", ...all.map(allowedByHash)].join(" ")}`,
     `style-src ${allowedByHash(style)}`,
     policy,
   ].join("; ");
   const [boot, ...modules] = all;
-  const fullHead = `<meta http-equiv="Content-Security-Policy" content="${fullPolicy}"><script>${boot}</script>${head}<style>${style}</style>`;
+  const fullHead = `<meta http-equiv="Content-Security-Policy" content="${fullPolicy}"><script>${boot}</script>${head}${icon}<style>${style}</style>`;
   const fullBody = body + modules.map((script) => `<script type="module">${script}</script>`).join("");
   const html = replaced(barePage, 'data-edition="development"', `data-edition="${edition}"`);
   return replaced(replaced(html, "</head>", `${fullHead}</head>`), "</body>", `${fullBody}</body>`);
@@ -73,7 +74,7 @@ function site() {
     "nim-lens-annex.js": minified(built("nim-lens-annex.js")),
     "worker.js": workerScript,
   };
-  for (const name of readdirSync(source).filter((name) => /\.(wasm|svg)$/.test(name))) files[name] = built(name);
+  for (const name of readdirSync(source).filter((name) => name.endsWith(".wasm"))) files[name] = built(name);
   const digest = Object.values(files).reduce((hash, contents) => hash.update(contents), createHash("sha256"));
   const stamp = digest.digest("hex").slice(0, 12);
   /** @type {(name: string) => string} */
@@ -84,11 +85,9 @@ function site() {
 
   const index = page({
     edition: "site",
-    policy: "img-src 'self'; connect-src 'self'; worker-src 'self'",
+    policy: "connect-src 'self'; worker-src 'self'",
     scriptSources: ["'self'"],
-    head: restamped(
-      '<link rel="icon" href="./icon.svg"><link rel="preload" href="./nim-lens_bg.wasm" as="fetch" crossorigin>',
-    ),
+    head: restamped('<link rel="preload" href="./nim-lens_bg.wasm" as="fetch" crossorigin>'),
     scripts: [restamped(minified(readText("web/parts.js")))],
     body: "",
   });
@@ -110,9 +109,9 @@ function singleFile() {
   const workerWasm = `Uint8Array.from(atob("${built("nim-worker_bg.wasm").toString("base64")}"),c=>c.charCodeAt(0))`;
   return page({
     edition: "offline",
-    policy: "img-src data:; worker-src blob:",
+    policy: "worker-src blob:",
     scriptSources: [],
-    head: `<link rel="icon" href="data:image/svg+xml;base64,${built("icon.svg").toString("base64")}">`,
+    head: "",
     scripts: [bundled(readText("web/offline.js"))],
     body: [
       part("page-wasm", built("nim-lens_bg.wasm").toString("base64")),

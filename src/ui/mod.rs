@@ -21,26 +21,33 @@ mod words;
 use std::any::Any;
 
 use leptos::mount::{mount_to, mount_to_body};
+use leptos::prelude::AnyView;
 
 use crate::link::{self, Link};
 
 pub fn start() {
     explain_panics();
-    mount_to_body(shell::app);
-    browser::set_page_state("running");
+    // In a task apart from the module's own start-up.
+    browser::after_render(|| {
+        mount_to_body(shell::app);
+        kit::run_stages(|| browser::set_page_state("running"));
+    });
 }
 
 /// Shows the view that the address names, until the result is dropped.
 pub fn start_annex_view(parent: web_sys::HtmlElement) -> Box<dyn Any> {
     explain_panics();
-    Box::new(mount_to(parent, || {
-        let address = address::AddressBar::new();
-        match link::parse(&address.read(), 0) {
-            Ok(Link::Numbers(inquiry)) => numbers::view(address, inquiry),
-            Ok(Link::Lab(ruleset)) => lab::view(address, ruleset),
-            _ => kit::nothing(),
-        }
-    }))
+    kit::run_stages(|| ());
+    Box::new(mount_to(parent, || kit::staged(annex_view)))
+}
+
+fn annex_view() -> AnyView {
+    let address = address::AddressBar::new();
+    match link::parse(&address.read(), 0) {
+        Ok(Link::Numbers(inquiry)) => kit::staged(move || numbers::view(address, inquiry.clone())),
+        Ok(Link::Lab(ruleset)) => kit::staged(move || lab::view(address, ruleset.clone())),
+        _ => kit::nothing(),
+    }
 }
 
 fn explain_panics() {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 
 use super::address::AddressBar;
-use super::kit::{keyed, memo};
+use super::kit::{keyed, memo, plain, staged, text};
 use super::memory::Memory;
 use super::{about, annex, browser, play};
 use crate::link::{self, Link, LinkError};
@@ -78,15 +78,18 @@ pub fn app() -> AnyView {
     let page = memo(move || arrival.with(|(_, link)| Page::of(link)));
     let view = keyed(
         move || vec![arrival.with(|(number, _)| *number)],
-        move |number| untrack(|| open(app, arrival.get().1, number > 0)),
+        move |number| staged(move || open(app, arrival.get().1, number > 0)),
     );
-    view! {
-        <Title text=move || format!("{} · Nim Lens", page.get().title_and_description().0) />
-        <Meta name="description" content=move || page.get().title_and_description().1 />
-        {header(app, page)}
-        <main>{app.memory.notices()} {view}</main>
-    }
-    .into_any()
+    let masthead = staged(move || {
+        view! {
+            <Title text=move || format!("{} · Nim Lens", page.get().title_and_description().0) />
+            <Meta name="description" content=move || page.get().title_and_description().1 />
+            {header(app, page)}
+        }
+        .into_any()
+    });
+    vec![masthead, plain("MAIN", "", vec![staged(move || app.memory.notices()), view].into_any())]
+        .into_any()
 }
 
 fn open(app: App, link: Result<Link, LinkError>, takes_focus: bool) -> AnyView {
@@ -110,12 +113,18 @@ fn header(app: App, page: Memo<Page>) -> AnyView {
         <header class="masthead">
             <span class="brand">"Nim Lens"</span>
             <nav aria-label="Views">
-                {tab(Page::Play, None, "Play".into_any())}
-                {tab(Page::Numbers, Some("#/numbers"), view! { <span><span class="wide">"What the "</span><span class="narrow-capital">"numbers"</span><span class="wide">" say"</span></span> }.into_any())}
-                {tab(Page::Lab, Some("#/lab"), "Lab".into_any())}
-                {tab(Page::About, Some("#/about"), "About".into_any())}
+                {tab(Page::Play, None, text("Play"))}
+                {tab(Page::Numbers, Some("#/numbers"), numbers_tab())}
+                {tab(Page::Lab, Some("#/lab"), text("Lab"))}
+                {tab(Page::About, Some("#/about"), text("About"))}
             </nav>
         </header>
     }
     .into_any()
+}
+
+fn numbers_tab() -> AnyView {
+    let parts = [("wide", "What the "), ("narrow-capital", "numbers"), ("wide", " say")];
+    let parts = parts.map(|(class, words)| plain("SPAN", class, text(words)));
+    plain("SPAN", "", Vec::from(parts).into_any())
 }

@@ -1,22 +1,66 @@
 //! Text, figures and tables.
 
+use leptos::html::custom;
 use leptos::prelude::*;
 
 use crate::ui::words;
 
+#[derive(Clone, Copy, Default)]
+struct Attributes {
+    class: &'static str,
+    id: Option<&'static str>,
+    role: Option<&'static str>,
+    scope: Option<&'static str>,
+    tabindex: Option<&'static str>,
+    labelled_by: Option<&'static str>,
+}
+
+/// Every `view!` is a type of its own in the download, so the simple elements share this one.
+/// `tag` is in capitals, as the document reports it, or Leptos would replace the element each time.
+fn element(tag: &'static str, attributes: Attributes, content: AnyView) -> AnyView {
+    custom(tag)
+        .attr("class", Some(attributes.class).filter(|class| !class.is_empty()))
+        .attr("id", attributes.id)
+        .attr("role", attributes.role)
+        .attr("scope", attributes.scope)
+        .attr("tabindex", attributes.tabindex)
+        .attr("aria-labelledby", attributes.labelled_by)
+        .child(content)
+        .into_any()
+}
+
+pub fn plain(tag: &'static str, class: &'static str, content: AnyView) -> AnyView {
+    element(tag, Attributes { class, ..Attributes::default() }, content)
+}
+
+fn heading(
+    tag: &'static str,
+    class: &'static str,
+    id: Option<&'static str>,
+    title: &str,
+) -> AnyView {
+    element(
+        tag,
+        Attributes { class, id, tabindex: Some("-1"), ..Attributes::default() },
+        text(title),
+    )
+}
+
+/// What changes in here is read out.
+pub fn status_region(content: AnyView) -> AnyView {
+    element("DIV", Attributes { role: Some("status"), ..Attributes::default() }, content)
+}
+
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
+    plain("DIV", class, children.into_any())
 }
 
 pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
-    fn erased(class: &'static str, text: String) -> AnyView {
-        view! { <p class=class>{text}</p> }.into_any()
-    }
-    erased(class, text.into())
+    plain("P", class, self::text(text))
 }
 
 pub fn span(class: &'static str, text: String) -> AnyView {
-    view! { <span class=class>{text + " "}</span> }.into_any()
+    plain("SPAN", class, self::text(text + " "))
 }
 
 pub fn text(text: impl Into<String>) -> AnyView {
@@ -35,7 +79,7 @@ pub fn phrase(template: &str, parts: Vec<AnyView>) -> AnyView {
 }
 
 pub fn prose(template: &str, parts: Vec<AnyView>) -> AnyView {
-    view! { <p>{phrase(template, parts)}</p> }.into_any()
+    plain("P", "", phrase(template, parts))
 }
 
 pub fn link(href: String, class: &'static str, label: String) -> AnyView {
@@ -44,7 +88,7 @@ pub fn link(href: String, class: &'static str, label: String) -> AnyView {
 
 /// A view's own heading. It takes the focus when the view is entered.
 pub fn page_heading(class: &'static str, title: &'static str) -> AnyView {
-    view! { <h1 class=class tabindex="-1">{title}</h1> }.into_any()
+    heading("H1", class, None, title)
 }
 
 /// A titled part of a view. Its heading has the ID `id`, and can be given the focus.
@@ -54,13 +98,12 @@ pub fn section(
     title: &str,
     children: Vec<AnyView>,
 ) -> AnyView {
-    view! {
-        <section class=class aria-labelledby=id>
-            <h2 id=id tabindex="-1">{title.to_owned()}</h2>
-            {children}
-        </section>
-    }
-    .into_any()
+    let parts = vec![heading("H2", "", Some(id), title), children.into_any()];
+    element(
+        "SECTION",
+        Attributes { class, labelled_by: Some(id), ..Attributes::default() },
+        parts.into_any(),
+    )
 }
 
 pub fn disclosure(summary: &'static str, children: Vec<AnyView>) -> AnyView {
@@ -78,7 +121,7 @@ pub fn count_figure(name: &str, count: u32) -> AnyView {
 }
 
 pub fn marked(content: String, meaning: &'static str) -> AnyView {
-    view! { <mark>{content}<span class="unseen">{meaning}</span></mark> }.into_any()
+    plain("MARK", "", vec![text(content), plain("SPAN", "unseen", text(meaning))].into_any())
 }
 
 /// Wide content scrolls inside this, so that the page never does.
@@ -87,15 +130,15 @@ pub fn scroller(class: &'static str, label: &str, content: AnyView) -> AnyView {
 }
 
 pub fn heading_cell(scope: &'static str, content: AnyView) -> AnyView {
-    view! { <th scope=scope>{content}</th> }.into_any()
+    element("TH", Attributes { scope: Some(scope), ..Attributes::default() }, content)
 }
 
 pub fn cell(class: &'static str, content: AnyView) -> AnyView {
-    view! { <td class=class>{content}</td> }.into_any()
+    plain("TD", class, content)
 }
 
 pub fn table_row(class: &'static str, cells: Vec<AnyView>) -> AnyView {
-    view! { <tr class=class>{cells}</tr> }.into_any()
+    plain("TR", class, cells.into_any())
 }
 
 pub fn column_headings(headings: &[&str]) -> AnyView {

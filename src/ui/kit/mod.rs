@@ -4,10 +4,12 @@
 pub mod chart;
 mod content;
 mod controls;
+mod pacing;
 mod reactive;
 mod voice;
 
 pub use content::*;
 pub use controls::*;
+pub use pacing::*;
 pub use reactive::*;
 pub use voice::*;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{group, keyed, when};
+use super::{group, keyed, plain, status_region, text, when};
 
 /// Words for a live region. Saying the same thing twice is announced twice.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,7 @@ impl Voice {
             move || {
                 self.0.with(|(turn, text)| if text.is_empty() { Vec::new() } else { vec![*turn] })
             },
-            move |_| view! { <span>{self.0.get_untracked().1}</span> }.into_any(),
+            move |_| plain("SPAN", "", text(self.0.get_untracked().1)),
         )
     }
 
@@ -63,9 +63,4 @@ impl Feedback {
             },
         )
     }
-}
-
-/// What changes in here is read out.
-pub fn status_region(content: AnyView) -> AnyView {
-    view! { <div role="status">{content}</div> }.into_any()
 }

@@ -82,7 +82,8 @@ fn unproved(survey: &Survey) -> AnyView {
     vec![group("headline", vec![headline]), paragraph("", note)].into_any()
 }
 
-pub fn losing(run: Run, ruleset: Ruleset) -> Vec<AnyView> {
+pub fn losing(run: Run) -> Vec<AnyView> {
+    let ruleset = run.ruleset();
     let normal = live(move || {
         let Some(survey) = run.survey.get() else { return nothing() };
         let beyond = match survey.period {

@@ -12,9 +12,13 @@ use crate::ui::kit::{
 };
 use crate::ui::words::number;
 
-const LINES: u32 = 10;
 const MOST_COLUMNS: u32 = 36;
+const MOST_CELLS: u32 = 216;
 const COLUMNS_WITHOUT_PERIOD: u32 = 12;
+
+fn lines_per_page(stride: u32) -> u32 {
+    (MOST_CELLS / stride.min(MOST_COLUMNS)).min(10)
+}
 
 pub fn view(run: Run, feedback: Feedback) -> Vec<AnyView> {
     // A heap that the table must show.
@@ -23,12 +27,13 @@ pub fn view(run: Run, feedback: Feedback) -> Vec<AnyView> {
     let extent = move || run.survey.read().as_ref().map_or(0, |survey| survey.extent);
     let window = move || {
         let stride = period().map_or(COLUMNS_WITHOUT_PERIOD, |period| period.length);
+        let page = lines_per_page(stride);
         let (line, column) = (
-            anchor.get() / stride / LINES * LINES,
+            anchor.get() / stride / page * page,
             anchor.get() % stride / MOST_COLUMNS * MOST_COLUMNS,
         );
         let first = line * stride + column;
-        let lines = LINES.min(extent().saturating_sub(first) / stride + 1);
+        let lines = page.min(extent().saturating_sub(first) / stride + 1);
         Window { first, stride, columns: MOST_COLUMNS.min(stride - column), lines }
     };
     effect(move || run.ask(LabRequest::Table(window())));
@@ -55,8 +60,12 @@ pub fn view(run: Run, feedback: Feedback) -> Vec<AnyView> {
     };
     let buttons = live(move || {
         let mut buttons = vec![
-            turn("Earlier", |window| window.first.checked_sub(LINES * window.stride)),
-            turn("Later", |window| window.first.checked_add(LINES * window.stride)),
+            turn("Earlier", |window| {
+                window.first.checked_sub(lines_per_page(window.stride) * window.stride)
+            }),
+            turn("Later", |window| {
+                window.first.checked_add(lines_per_page(window.stride) * window.stride)
+            }),
         ];
         if let Some(period) = period().filter(|period| period.start > 0) {
             buttons.push(button("Last exception", "", move || anchor.set(period.start - 1)));

@@ -16,7 +16,7 @@ use super::address::AddressBar;
 use super::job::Job;
 use super::kit::{
     Control, Feedback, effect, figure, form, group, help, keyed, link, memo, nothing, page_heading,
-    paragraph, phrase, submit_button,
+    paragraph, phrase, staged, submit_button,
 };
 use super::{browser, words};
 use crate::link::{Inquiry, opening_address};
@@ -52,10 +52,10 @@ pub fn view(address: AddressBar, inquiry: Inquiry) -> AnyView {
             "",
             "Nothing below is quoted. Your browser is working out every figure as you read, from every position in these spaces. Change them, and the article follows.",
         ),
-        spaces_form(inquiry, feedback),
-        study.view("Computing the figures"),
+        staged(move || spaces_form(inquiry, feedback)),
+        staged(move || study.view("Computing the figures")),
         sections,
-        claim::view(inquiry, feedback),
+        staged(move || claim::view(inquiry, feedback)),
     ];
     view! { <article class="article">{parts}</article> }.into_any()
 }

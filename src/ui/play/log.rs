@@ -1,16 +1,25 @@
 //! The move log. Only the entries in and near view are drawn.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::coach::Coach;
 use super::table::Table;
 use crate::game::{Action, Entry, Phase};
-use crate::ui::kit::{effect, keyed, live, memo, nothing, paragraph, section, span, when};
+use crate::ui::kit::{effect, memo, paragraph, rows, section, span, when};
 use crate::ui::{browser, words};
 
-const DRAWN: usize = 48;
+const DRAWN: usize = 40;
 /// A longer position is summed up by the one pile that changed.
 const POSITION_CHARACTERS: usize = 18;
+
+#[derive(PartialEq, Eq)]
+struct Line {
+    entry: Arc<Entry>,
+    is_mistake: bool,
+    is_shown: bool,
+}
 
 pub fn view(table: Table, coach: Coach) -> AnyView {
     let length = memo(move || table.game.read().played());
@@ -32,15 +41,21 @@ pub fn view(table: Table, coach: Coach) -> AnyView {
             }
         });
     });
-    let entries = keyed(
-        move || (first.get()..length.get().min(first.get() + DRAWN)).collect(),
-        move |index| row(table, coach, index),
-    );
+    let lines = move || {
+        let game = table.game.read();
+        let line = |index: usize| {
+            let is_mistake = coach.with_review(|review| review.is_mistake(index)) == Some(true);
+            let is_shown = game.is_visiting() && game.shown() == index + 1;
+            Some((index, Line { entry: game.entry(index)?.clone(), is_mistake, is_shown }))
+        };
+        (first.get()..).map_while(line).take(DRAWN).collect()
+    };
+    let entries = rows(lines, move |index, line| row(table, index, line));
     let area = view! {
         <div class="log-area" on:scroll=on_scroll>
             <ol
-                style=("--length", move || length.get().to_string())
-                style=("--first", move || first.get().to_string())
+                style:height=move || entries_tall(length.get())
+                style:padding-top=move || entries_tall(first.get())
             >
                 {entries}
             </ol>
@@ -50,33 +65,26 @@ pub fn view(table: Table, coach: Coach) -> AnyView {
     section("log-title", "card log", "Moves", vec![empty, area.into_any()])
 }
 
-fn row(table: Table, coach: Coach, index: usize) -> AnyView {
-    let state = memo(move || {
-        let game = table.game.read();
-        let is_mistake = coach.with_review(|review| review.is_mistake(index)) == Some(true);
-        Some((
-            game.entry(index)?.clone(),
-            is_mistake,
-            game.is_visiting() && game.shown() == index + 1,
-        ))
-    });
-    live(move || {
-        let Some((entry, is_mistake, is_shown)) = state.get() else { return nothing() };
-        let flag = if is_mistake { "?? Gave the win away · " } else { "" };
-        let lines = vec![
-            span("log-number", (index + 1).to_string()),
-            span("log-move", words::entry(&table.ruleset(), &entry)),
-            span("log-change", format!("{flag}{}", change(&entry))),
-        ];
-        view! {
-            <li data-testid="log-entry" data-mistake=is_mistake.then_some("true")>
-                <button type="button" aria-current=is_shown.then_some("step") on:click=move |_| _ = table.send(Action::Visit(index + 1))>
-                    {lines}
-                </button>
-            </li>
-        }
-        .into_any()
-    })
+fn entries_tall(count: usize) -> String {
+    format!("calc({count} * var(--entry))")
+}
+
+fn row(table: Table, index: usize, Line { entry, is_mistake, is_shown }: &Line) -> AnyView {
+    let flag = if *is_mistake { "?? Gave the win away · " } else { "" };
+    let lines = vec![
+        span("log-number", (index + 1).to_string()),
+        span("log-move", words::entry(&table.ruleset(), entry)),
+        span("log-change", format!("{flag}{}", change(entry))),
+    ];
+    let visit = move |_| _ = table.send(Action::Visit(index + 1));
+    view! {
+        <li data-testid="log-entry" data-mistake=is_mistake.then_some("true")>
+            <button type="button" aria-current=is_shown.then_some("step") on:click=visit>
+                {lines}
+            </button>
+        </li>
+    }
+    .into_any()
 }
 
 fn change(entry: &Entry) -> String {

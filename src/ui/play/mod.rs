@@ -23,7 +23,7 @@ use nim_solver::{Level, Opening, Rung};
 use table::Table;
 
 use super::browser;
-use super::kit::{effect, group, link, page_heading, section};
+use super::kit::{effect, group, link, page_heading, section, staged};
 use super::shell::App;
 use crate::game::{Action, Game, Setup, Starter, Terms};
 use crate::link::{LinkError, play_address, practice_address};
@@ -93,45 +93,51 @@ fn free_play(table: Table, unwritten_address: Option<String>) -> AnyView {
             table.app.address.replace(address);
         }
     });
-    let top =
-        vec![page_heading("unseen", "Play"), table.feedback.place("top"), settings::view(table)];
+    let top = vec![
+        page_heading("unseen", "Play"),
+        table.feedback.place("top"),
+        staged(move || settings::view(table)),
+    ];
+    layout(table, top, staged(move || more_ways(table)))
+}
+
+fn more_ways(table: Table) -> AnyView {
     let practise = link(
         practice_address(Rung::OneHeap, None),
         "button",
         "Practice: find the winning move".into(),
     );
-    let more = section(
+    section(
         "more-title",
         "card more",
         "More ways to play",
         vec![practise, opening_form::view(table), share::view(table)],
-    );
-    layout(table, top, more)
+    )
 }
 
 /// `extra` is the card that goes with this way of playing.
 fn layout(table: Table, top: Vec<AnyView>, extra: AnyView) -> AnyView {
     let coach = Coach::new(table);
-    let play_area = vec![
-        status::view(table),
-        board::view(table, coach),
-        status::last_move(table),
-        history::prompts(table),
-        review::retry(table),
-        work::view(table),
-        computer::view(table),
-        move_form::view(table),
-        toolbar::view(table),
-        hint::view(table, coach),
+    let panels = vec![
+        staged(move || review::view(table, coach)),
+        staged(move || lens::view(table, coach)),
+        staged(move || log::view(table, coach)),
+        staged(move || tally::view(table)),
     ];
-    let mut panels =
-        vec![review::view(table, coach), lens::view(table, coach), log::view(table, coach)];
+    let controls = staged(move || {
+        let prompts = vec![history::prompts(table), review::retry(table), work::view(table)];
+        vec![prompts.into_any(), computer::view(table), move_form::view(table)].into_any()
+    });
+    let toolbar = staged(move || vec![toolbar::view(table), hint::view(table, coach)].into_any());
+    let board =
+        staged(move || vec![board::view(table, coach), status::last_move(table)].into_any());
+    // The status comes last, so that whatever waits for it finds the rest in place.
+    let play_area = vec![staged(move || status::view(table)), board, controls, toolbar];
     let mut columns = vec![group("table", play_area)];
     if table.is_practice {
         columns.insert(0, extra);
         columns.push(group("panels", panels));
     } else {
-        panels.push(tally::view(table));
         columns.extend([group("panels", panels), extra]);
     }
     vec![top.into_any(), group("play", columns), table.announcer.unseen()].into_any()

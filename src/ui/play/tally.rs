@@ -16,7 +16,7 @@ pub fn view(table: Table) -> AnyView {
             vec![live(move || scores(table)), clearing(table)],
         )
     };
-    when(move || table.terms().opponent.is_some(), card)
+    when(move || table.terms().opponent.is_some() && !table.is_practice, card)
 }
 
 fn scores(table: Table) -> AnyView {

@@ -35,6 +35,13 @@ fn pile_under(event: &Event) -> Option<usize> {
     browser::target(event, "[data-pile]:enabled")?.get_attribute("data-pile")?.parse().ok()
 }
 
+/// A clicked token is about to go, and removing an element that has the focus is slow.
+pub fn keep_focus(event: &MouseEvent) {
+    if spot_under(event).is_some() {
+        event.prevent_default();
+    }
+}
+
 impl Input {
     pub fn new(table: Table) -> Self {
         let has_focus = StoredValue::new(false);
@@ -115,7 +122,9 @@ impl Input {
             }
             (Some(play), _) => {
                 table.aim.set(Aim::default());
-                self.last_focused.set(Stop::Pile(spot.pile));
+                if browser::find(".board :focus").is_some() {
+                    browser::focus(&format!("[data-pile='{}']", spot.pile));
+                }
                 return table.send(Action::Play(play));
             }
             (None, _) if table.send(Action::Select(spot.pile)) => {

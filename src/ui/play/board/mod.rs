@@ -11,12 +11,12 @@ use model::{LaneInput, Marks, Stop};
 use super::coach::{Coach, Told};
 use super::table::Table;
 use crate::game::{Gesture, Pile, Piles};
-use crate::ui::browser;
-use crate::ui::kit::{effect, keyed, live, memo};
+use crate::ui::kit::{allowance, memo, rows};
 
 /// A full board has thousands of tokens. Drawing a few lanes at a time keeps the page responsive.
-const LANES_WITH_TOKENS_AT_FIRST: usize = 4;
-const LANES_WITH_BUTTONS_AT_FIRST: usize = 100;
+const LANES_PER_TASK: usize = 4;
+/// The pile buttons run ahead of the tokens, so that those of an opening are all there at once.
+const LANES_WITHOUT_TOKENS: usize = 100;
 
 /// The piles of each lane, left to right, by the lane's ID.
 fn lanes_of(piles: &Piles) -> Vec<Vec<(usize, Pile)>> {
@@ -46,35 +46,18 @@ fn marks(table: Table, coach: Coach, last_focused: Stop) -> Marks {
 }
 
 pub fn view(table: Table, coach: Coach) -> AnyView {
-    let lanes = memo(move || lanes_of(&table.piles.read()));
     let input = input::Input::new(table);
-    let marks = memo(move || marks(table, coach, input.last_focused.get()));
-    let lane_ids = memo(move || {
-        let lanes = lanes.read();
-        (0..lanes.len()).filter(|&id| !lanes[id].is_empty()).collect::<Vec<usize>>()
-    });
-    let ready = RwSignal::new(LANES_WITH_TOKENS_AT_FIRST);
-    effect(move || {
-        let (needed, drawn) = (lanes.read().len(), ready.get());
-        if drawn < needed {
-            browser::while_current(0, move || ready.set(drawn + LANES_WITH_TOKENS_AT_FIRST));
-        } else if drawn > needed + 2 * LANES_WITH_TOKENS_AT_FIRST {
-            ready.set(needed + LANES_WITH_TOKENS_AT_FIRST);
-        }
-    });
-    let drawn_lanes = keyed(
-        move || {
-            let limit = ready.get().max(LANES_WITH_BUTTONS_AT_FIRST) + LANES_WITH_TOKENS_AT_FIRST;
-            lane_ids.read().iter().copied().take_while(|&id| id < limit).collect()
-        },
-        move |id| {
-            let input = memo(move || {
-                let piles = lanes.read().get(id).cloned().unwrap_or_default();
-                LaneInput::new(piles, &marks.read(), id < ready.get())
-            });
-            live(move || lane::view(model::lane(&table.ruleset(), &input.read())))
-        },
-    );
+    let ready = allowance(LANES_PER_TASK, memo(move || table.piles.read().next_id()));
+    let lanes = move || {
+        let (marks, ready) = (marks(table, coach, input.last_focused.get()), ready.get());
+        let all = lanes_of(&table.piles.read())
+            .into_iter()
+            .enumerate()
+            .take(ready + LANES_WITHOUT_TOKENS);
+        let used = all.filter(|(_, piles)| !piles.is_empty());
+        used.map(|(id, piles)| (id, LaneInput::new(piles, &marks, id < ready))).collect()
+    };
+    let drawn_lanes = rows(lanes, move |_, lane| lane::view(model::lane(&table.ruleset(), lane)));
     let class = move || {
         let ruleset = table.ruleset();
         let shape = if ruleset.is_kayles() { "pins" } else { "counters" };
@@ -87,6 +70,7 @@ pub fn view(table: Table, coach: Coach) -> AnyView {
             role="group"
             aria-label="Board. Arrow keys move between piles and their pieces."
             on:pointerdown=move |event| input.pointer_down(&event)
+            on:mousedown=move |event| input::keep_focus(&event)
             on:pointerover=move |event| input.pointer_over(&event)
             on:pointerleave=move |event| input.pointer_over(&event)
             on:click=move |event| input.click(&event)

@@ -5,8 +5,8 @@ use nim_solver::Nimber;
 
 use super::Subject;
 use crate::ui::kit::{
-    button, cell, column_headings, heading_cell, live, marked, nothing, scroller, span, table_row,
-    text, when,
+    allowance, button, cell, column_headings, heading_cell, live, marked, memo, nothing, rows,
+    scroller, span, table_row, text, when,
 };
 use crate::ui::play::adviser::Answer;
 use crate::ui::words::{self, number};
@@ -14,43 +14,68 @@ use crate::ui::words::{self, number};
 /// Splitting can make thousands of piles. An opening's lines all show at once.
 const LINES_AT_A_TIME: usize = 100;
 
+const LINES_PER_TASK: usize = 12;
 /// A longer value gets narrower digits.
-const ROOMY_DIGITS: u32 = 8;
+const ROOMY_DIGITS: usize = 8;
+
+#[derive(PartialEq, Eq)]
+struct Line {
+    size: u32,
+    value: Option<Nimber>,
+    digits: usize,
+    is_open: bool,
+}
 
 /// `opened` is the pile whose options are shown.
 pub fn view(subject: Subject, opened: RwSignal<Option<usize>>) -> AnyView {
     let lines = RwSignal::new(LINES_AT_A_TIME);
+    let wanted = memo(move || subject.piles.read().next_id().min(lines.get()));
+    let drawn = allowance(LINES_PER_TASK, wanted);
+    let digits = move || {
+        let largest = subject
+            .answer
+            .read()
+            .analysis()
+            .and_then(|analysis| analysis.values.iter().max().copied());
+        largest.unwrap_or_default().0.max(1).ilog2() as usize + 1
+    };
+    let contents = move || {
+        let (piles, answer, digits, opened) =
+            (subject.piles.get(), subject.answer.get(), digits(), opened.get());
+        let value = |id: usize| answer.analysis()?.values.get(id).copied();
+        let line = |id: usize| Line {
+            size: piles.count(id),
+            value: value(id),
+            digits,
+            is_open: opened == Some(id),
+        };
+        (0..wanted.get().min(drawn.get())).map(|id| (id, line(id))).collect()
+    };
+    let sum = move || {
+        subject
+            .answer
+            .read()
+            .analysis()
+            .map_or_else(nothing, |analysis| sum_row(analysis.nim_sum, digits()))
+    };
     let table = move || {
-        let (piles, answer) = (subject.piles.get(), subject.answer.get());
-        let values = answer.analysis().map_or(&[][..], |analysis| &analysis.values);
-        let digits = values.iter().max().map_or(1, |largest| largest.0.max(1).ilog2() + 1);
-        let rows: Vec<AnyView> = (piles.iter().enumerate().take(lines.get()))
-            .map(|(id, pile)| row(opener(id, opened), pile.count, values.get(id).copied(), digits))
-            .collect();
-        let class = if digits > ROOMY_DIGITS { "long" } else { "" };
-        view! {
+        let class = move || if digits() > ROOMY_DIGITS { "long" } else { "" }.to_owned();
+        let table = view! {
             <table class=class>
                 <thead>{column_headings(&["Pile", "Size", "Grundy value", "In binary"])}</thead>
-                <tbody>{rows}</tbody>
-                <tfoot>{answer.analysis().map_or_else(nothing, |analysis| sum_row(analysis.nim_sum, digits))}</tfoot>
+                <tbody>{rows(contents, move |id, line| row(opener(id, line.is_open, opened), line))}</tbody>
+                <tfoot>{live(sum)}</tfoot>
             </table>
-        }
-        .into_any()
+        };
+        let more =
+            move || button("Show more piles", "quiet", move || *lines.write() += LINES_AT_A_TIME);
+        let has_more = move || subject.piles.read().next_id() > lines.get();
+        vec![scroller("values", "Values", table.into_any()), when(has_more, more)].into_any()
     };
-    let more =
-        move || button("Show more piles", "quiet", move || *lines.write() += LINES_AT_A_TIME);
-    let shown = move || {
-        vec![
-            scroller("values", "Values", live(table)),
-            when(move || subject.piles.read().next_id() > lines.get(), more),
-        ]
-        .into_any()
-    };
-    when(move || !matches!(subject.answer.get(), Answer::Unknown(_)), shown)
+    when(move || !matches!(subject.answer.get(), Answer::Unknown(_)), table)
 }
 
-fn opener(id: usize, opened: RwSignal<Option<usize>>) -> AnyView {
-    let is_open = opened.get() == Some(id);
+fn opener(id: usize, is_open: bool, opened: RwSignal<Option<usize>>) -> AnyView {
     view! {
         <button
             type="button"
@@ -66,11 +91,11 @@ fn opener(id: usize, opened: RwSignal<Option<usize>>) -> AnyView {
 }
 
 /// From the highest place down.
-fn bits(value: Nimber, digits: u32) -> impl Iterator<Item = bool> {
+fn bits(value: Nimber, digits: usize) -> impl Iterator<Item = bool> {
     (0..digits).rev().map(move |place| value.0 >> place & 1 == 1)
 }
 
-fn row(heading: AnyView, size: u32, value: Option<Nimber>, digits: u32) -> AnyView {
+fn row(heading: AnyView, &Line { size, value, digits, .. }: &Line) -> AnyView {
     // Spaced, so that a screen reader says each digit.
     let spaced = |value: Nimber| {
         bits(value, digits).map(|one| if one { "1 " } else { "0 " }).collect::<String>()
@@ -84,7 +109,7 @@ fn row(heading: AnyView, size: u32, value: Option<Nimber>, digits: u32) -> AnyVi
     table_row(if size == 0 { "spent" } else { "" }, cells)
 }
 
-fn sum_row(sum: Nimber, digits: u32) -> AnyView {
+fn sum_row(sum: Nimber, digits: usize) -> AnyView {
     let odd: Vec<u32> =
         (0..digits).rev().map(|place| 1 << place).filter(|bit| sum.0 & bit != 0).collect();
     let spoken = match odd[..] {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nim_solver::{Analysis, Nimber, Outcome, Reason};
 
 use crate::game::Phase;
-use crate::ui::kit::{group, paragraph};
+use crate::ui::kit::{group, paragraph, span, text};
 use crate::ui::play::adviser::Answer;
 use crate::ui::words;
 
@@ -31,13 +31,11 @@ fn stand_in(sum: Nimber) -> AnyView {
         size => format!("one Nim heap of {}", words::number(size)),
     };
     let drawn = if sum.0 <= MOST_COUNTERS_DRAWN { sum.0 } else { 0 };
-    view! {
-        <p class="stand-in">
-            {format!("In normal play, the whole board is worth {heap}. ")}
-            <span aria-hidden="true">{"●".repeat(drawn as usize)}</span>
-        </p>
-    }
-    .into_any()
+    let said = text(format!("In normal play, the whole board is worth {heap}. "));
+    group(
+        "stand-in",
+        [said].into_iter().chain((0..drawn).map(|_| span("", String::new()))).collect(),
+    )
 }
 
 fn headline(outcome: Outcome, phase: Phase) -> String {
