@@ -60,7 +60,20 @@ async function moveTime(page) {
   return median(times);
 }
 
+/**
+ * The same click on a page that does almost nothing: this machine's floor.
+ * @param {Page} page
+ */
+async function emptyPageTime(page) {
+  await page.goto("about:blank");
+  await page.setContent(`<html data-state="running"><div class="lane">
+    <button class="token" data-testid="pile" onclick="this.textContent = this.dataset.count = 25 - ++window.clicks">25</button>
+    </div><script>clicks = 0</script>`);
+  return moveTime(page);
+}
+
 async function moves() {
+  report("a click painted on an empty page", await withPage("", emptyPageTime, SLOW), "ms");
   const games = {
     "10 heaps": `heaps=${repeated(10, 25)}`,
     "100 heaps": `heaps=${repeated(100, 25)}`,

@@ -12,7 +12,7 @@ pub use lab::lab_address;
 use nim_solver::text::excerpt;
 use nim_solver::{Ruleset, Rung};
 pub use numbers::Inquiry;
-pub use play::{opening_address, play_address};
+pub use play::{opening_address, play_address, shared_address};
 pub use practice::practice_address;
 use query::Query;
 

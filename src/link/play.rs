@@ -82,7 +82,23 @@ pub fn opening_address(ruleset: &Ruleset, convention: Convention, heaps: &[u32])
     position(ruleset, convention, heaps).finish()
 }
 
+/// The game for this player's own address bar, with the marks that a reload must not forget.
 pub fn play_address(game: &Game, lens: bool) -> String {
+    let mut address = unmarked(game, lens);
+    for (key, is_on) in [("assisted", game.is_assisted()), ("tallied", game.is_tallied())] {
+        if is_on {
+            address.add(key, &"on");
+        }
+    }
+    address.finish()
+}
+
+/// The game for someone else, who has had no help and no result from it.
+pub fn shared_address(game: &Game, lens: bool) -> String {
+    unmarked(game, lens).finish()
+}
+
+fn unmarked(game: &Game, lens: bool) -> Address {
     let Setup { terms, opening, seed } = &**game.setup();
     let mut address = position(&terms.ruleset, terms.convention, opening.heaps());
     address.add("vs", &opponent_word(terms.opponent));
@@ -107,12 +123,7 @@ pub fn play_address(game: &Game, lens: bool) -> String {
     if game.is_visiting() {
         address.add("at", &game.shown());
     }
-    for (key, is_on) in [("assisted", game.is_assisted()), ("tallied", game.is_tallied())] {
-        if is_on {
-            address.add(key, &"on");
-        }
-    }
-    address.finish()
+    address
 }
 
 fn moves_text(game: &Game) -> String {

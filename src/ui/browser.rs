@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use js_sys::Array;
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, Element, Event, FocusOptions, HtmlElement, Url};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{Blob, Element, Event, FocusOptions, HtmlElement, MessageChannel, Url};
 
 /// Short enough to keep a link short.
 pub fn fresh_seed() -> u64 {
@@ -54,9 +54,20 @@ pub fn while_current(milliseconds: u64, task: impl FnOnce() + 'static) {
     later(milliseconds, Box::new(move || scope_lives.try_get_value().map_or((), |_| task())));
 }
 
-/// Runs `task` once the changes made so far are in the document.
+/// Runs `task` once the changes made so far are in the document. It is a message and not a timer,
+/// because a background tab slows its timers to one a second.
 pub fn after_render(task: impl FnOnce() + 'static) {
-    later(0, Box::new(task));
+    fn erased(task: Box<dyn FnOnce()>) {
+        let Ok(channel) = MessageChannel::new() else { return later(0, task) };
+        let port = channel.port1();
+        let run = Closure::once_into_js(move || {
+            port.close();
+            task();
+        });
+        channel.port1().set_onmessage(Some(run.unchecked_ref()));
+        let _ = channel.port2().post_message(&JsValue::NULL);
+    }
+    erased(Box::new(task));
 }
 
 pub fn later(milliseconds: u64, task: Box<dyn FnOnce()>) {

@@ -1,4 +1,4 @@
-import { App, expect, test } from "./support/app.js";
+import { App, expect, PHONE, test } from "./support/app.js";
 
 const SAMPLE = "moves=2-2,1-2,0-1,2-1";
 
@@ -180,11 +180,32 @@ test("a copied link gives every pupil the same opponent, with the lens off", asy
   await app.move(0, 1);
   await expect(app.log).toHaveCount(2);
   expect(await copied("Copy link")).toBe(page.url());
-  await app.field("Share it with the lens off").check();
+  await app.field("Hide the answers in the link").check();
   const pupil = new App(await context.newPage());
   await page.bringToFront();
   await pupil.open("", await copied("Copy the opening"));
   await expect(pupil.lens).toHaveCount(0);
   await pupil.move(0, 1);
   await pupil.expectCounts(await app.counts());
+});
+
+test("a copied link carries neither the sharer's help nor their result, and goes when the game changes", async ({
+  app,
+}) => {
+  await app.play("heaps=3&rule=normal&vs=perfect&seed=1&assisted=on&tallied=on");
+  await app.press("Copy link");
+  await expect(app.field("Link")).toHaveValue(/seed=1$/);
+  await app.press("New game");
+  await expect(app.field("Link")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a hint replaces the preview of a first tap", async ({ app }) => {
+    await app.play("heaps=3,4&rule=normal");
+    await app.token(0, 1).tap();
+    for (let stage = 0; stage < 3; stage++) await app.button("Hint").tap();
+    await expect(app.previewed).toHaveAttribute("data-spot", "1:3");
+  });
 });

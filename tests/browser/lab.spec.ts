@@ -151,3 +151,16 @@ test("misère search settles 60 tokens, and past its budget nothing guesses", as
   await app.play(`game=octal:0.32&heaps=510&moves=${Array(510).fill("0-1")}`);
   await expect(page.locator(".review")).toContainText(/no verdict before move 10.*too large to search/);
 });
+
+test("a new game neither inherits a Cancel nor waits for the old position's search", async ({ app, page }) => {
+  await app.play("game=octal:0.6&heaps=20000000&rule=normal");
+  await app.press("Cancel");
+  await app.field("Your own opening").fill("150000 150000");
+  await app.press("Set up");
+  await app.expectVerdict("loss");
+
+  await app.play("game=octal:0.07&heaps=200,150&vs=perfect");
+  await expect(page.getByText("Searching:")).toBeVisible();
+  await Promise.all([page.workers()[0].waitForEvent("close"), app.press("New game")]);
+  await app.expectVerdict("win");
+});

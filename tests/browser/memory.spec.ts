@@ -71,6 +71,19 @@ test("Back to an earlier moment of a counted game does not count it again", asyn
   await app.expectTally(1, 0);
 });
 
+test("a replay after Reset still counts when it is left and resumed", async ({ app }) => {
+  await app.play("heaps=1,1,1&rule=normal&vs=perfect&seed=1");
+  for (const wins of [1, 2]) {
+    await app.move(0, 1);
+    await expect(app.log).toHaveCount(2);
+    await app.visit("About");
+    await app.visit("Play");
+    await app.page.locator("button.token").click();
+    await app.expectTally(wins, 0);
+    await app.press("Reset");
+  }
+});
+
 test("two tabs lose none of each other's results", async ({ app, context }) => {
   const other = new App(await context.newPage());
   await app.play(WIN);

@@ -105,9 +105,11 @@ test("the lens tabulates the values, and never says that zero loses where it doe
 test("the log draws only the part in view, and scrolls back to the first move", async ({ app, page }) => {
   await app.play(`heaps=5000&moves=${Array(1000).fill("0-1")}`);
   await expect(app.log.last()).toContainText("4001 → 4000");
+  await page.locator(".log-area").scrollIntoViewIfNeeded();
+  await expect(app.log.last()).toBeInViewport();
   expect(await app.log.count()).toBeLessThan(60);
   await expect(async () => {
-    await page.locator(".log-area").evaluate((area) => area.scrollTo(0, 0));
+    await page.locator(".log-area").evaluate((area) => area.scrollTo(0, -area.scrollHeight));
     await expect(app.log.first()).toContainText("5000 → 4999", { timeout: 500 });
   }).toPass();
 });

@@ -132,8 +132,16 @@ impl Adviser {
     fn dispatch(self) {
         let next = self.open_questions().into_iter().min_by_key(Question::largest_heap);
         let activity = self.activity.get_untracked();
+        let asked = self.asked();
+        // A long search gives way to a new game, and is dropped once nobody waits for it.
+        let gives_way = |busy: &Question| {
+            let is_dealing =
+                next.as_ref().is_some_and(|next| next != busy && next.heaps.is_empty());
+            matches!(activity, Activity::Searching { .. }) && (is_dealing || !asked.contains(busy))
+        };
         let mut office = self.office.write_value();
         match (&office.in_flight, &next) {
+            (Some(busy), _) if gives_way(busy) => office.client = None,
             (Some(busy), Some(next)) if !busy.same_game(next) => office.client = None,
             (Some(_), _) => return,
             (None, _) => {}
@@ -159,7 +167,8 @@ impl Adviser {
     fn receive(self, reply: Result<AdviceReply, WorkerFailed>) {
         let answer = match reply {
             Ok(AdviceReply::Searching { positions }) => {
-                return self.activity.set(Activity::Searching { positions });
+                self.activity.set(Activity::Searching { positions });
+                return self.dispatch();
             }
             Ok(AdviceReply::Extended { range, goal }) => {
                 if self.activity.get_untracked() != Activity::Cancelled {
@@ -203,9 +212,11 @@ impl Adviser {
 
     /// Asks again whatever was cancelled or failed.
     pub fn resume(self) {
-        self.activity.set(Activity::Idle);
-        self.settled.write().retain(|(_, answer)| answer.advice().is_some());
-        self.dispatch();
+        if matches!(self.activity.get_untracked(), Activity::Cancelled | Activity::Failed) {
+            self.activity.set(Activity::Idle);
+            self.settled.write().retain(|(_, answer)| answer.advice().is_some());
+            self.dispatch();
+        }
     }
 }
 

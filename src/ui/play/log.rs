@@ -23,23 +23,20 @@ struct Line {
 
 pub fn view(table: Table, coach: Coach) -> AnyView {
     let length = memo(move || table.game.read().played());
-    // The entry at the top of the scrolled area, while the reader has scrolled away from the end.
-    let top = RwSignal::new(usize::MAX);
+    // The area scrolls from its end, and this is how many entries lie below what it shows.
+    let below = RwSignal::new(0usize);
     let first =
-        memo(move || top.get().saturating_sub(DRAWN / 2).min(length.get().saturating_sub(DRAWN)));
+        memo(move || length.get().saturating_sub(DRAWN + below.get().saturating_sub(DRAWN / 3)));
     let on_scroll = move |event: web_sys::Event| {
         let area: web_sys::Element = event_target(&event);
-        let fraction = f64::from(area.scroll_top()) / f64::from(area.scroll_height().max(1));
-        top.set((fraction * length.get() as f64) as usize);
+        let fraction = f64::from(area.scroll_top().abs()) / f64::from(area.scroll_height().max(1));
+        below.set((fraction * length.get() as f64) as usize);
     };
     effect(move || {
         length.get();
-        top.set(usize::MAX);
-        request_animation_frame(|| {
-            if let Some(area) = browser::find(".log-area") {
-                area.set_scroll_top(area.scroll_height());
-            }
-        });
+        if let Some(area) = browser::find(".log-area").filter(|_| below.get_untracked() > 0) {
+            area.set_scroll_top(0);
+        }
     });
     let lines = move || {
         let game = table.game.read();
@@ -76,7 +73,13 @@ fn row(table: Table, index: usize, Line { entry, is_mistake, is_shown }: &Line) 
         span("log-move", words::entry(&table.ruleset(), entry)),
         span("log-change", format!("{flag}{}", change(entry))),
     ];
-    let visit = move |_| _ = table.send(Action::Visit(index + 1));
+    let visit = move |event: web_sys::MouseEvent| {
+        table.send(Action::Visit(index + 1));
+        // On a phone the board is far above. A keyboard keeps its place in the log.
+        if event.detail() > 0 {
+            browser::focus(".status");
+        }
+    };
     view! {
         <li data-testid="log-entry" data-mistake=is_mistake.then_some("true")>
             <button type="button" aria-current=is_shown.then_some("step") on:click=visit>

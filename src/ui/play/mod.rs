@@ -44,7 +44,9 @@ pub fn from_settings(app: App) -> AnyView {
 }
 
 pub fn from_link(app: App, game: Game, lens: Option<bool>) -> AnyView {
-    let counted = app.memory.has_counted(&game);
+    let is_the_last_game =
+        *app.last_game.read_untracked() == play_address(&game, lens.unwrap_or(true));
+    let counted = !is_the_last_game && app.memory.has_counted(&game);
     let table = Table::new(app, game, lens, false);
     if counted {
         table.send(Action::MarkTallied);

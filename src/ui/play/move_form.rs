@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::table::{BY_THE_FORM, Table};
-use crate::game::Action;
+use crate::game::{Action, Refusal};
 use crate::ui::kit::{Control, form, group, help, submit_button, when};
 use crate::ui::{browser, words};
 
@@ -50,6 +50,7 @@ fn range(table: Table) -> String {
             "Pile {pile}: take {}.",
             words::quantities(game.ruleset(), game.piles().count(pile))
         ),
+        None if game.person_to_move() == Err(Refusal::GameOver) => "No move is left.".into(),
         None => "To type a move, choose its pile first.".into(),
     }
 }

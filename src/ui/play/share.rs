@@ -5,19 +5,24 @@ use leptos::task::spawn_local;
 
 use super::table::Table;
 use crate::game::Action;
-use crate::link::play_address;
-use crate::ui::kit::{Control, Voice, button, checkbox, group, help, status_region, when};
+use crate::link::shared_address;
+use crate::ui::kit::{Control, Voice, button, checkbox, effect, group, help, status_region, when};
 
 pub fn view(table: Table) -> AnyView {
     let (lens_off, link, outcome) =
         (RwSignal::new(false), RwSignal::new(String::new()), Voice::default());
+    // The link on show must not outlive the position that it is for.
+    effect(move || {
+        table.piles.with(|_| table.setup.with(|_| link.set(String::new())));
+        outcome.hush();
+    });
     let copy = move |label: &str, from_the_start: bool| {
         button(label, "", move || {
             let game = table.game.get();
             let game =
                 if from_the_start { game.apply(Action::Reset).unwrap_or(game) } else { game };
             let page = window().location().href().unwrap_or_default();
-            let address = play_address(&game, table.lens.get() && !lens_off.get());
+            let address = shared_address(&game, table.lens.get() && !lens_off.get());
             link.set(format!("{}{address}", page.split('#').next().unwrap_or_default()));
             to_clipboard(&link.get(), outcome);
         })
@@ -33,7 +38,7 @@ pub fn view(table: Table) -> AnyView {
     let parts = vec![
         group("buttons", vec![copy("Copy link", false), copy("Copy the opening", true)]),
         checkbox(
-            "Share it with the lens off",
+            "Hide the answers in the link",
             "tick",
             move || lens_off.get(),
             move |off| lens_off.set(off),

@@ -71,7 +71,12 @@ fn how_to_move(ruleset: &Ruleset) -> String {
         Gesture::Tail if *ruleset == Ruleset::one_two_three() => {
             "Pick one of a pile’s last three counters.".into()
         }
-        Gesture::Tail => format!("Pick a {noun} to take it and all to its right."),
+        Gesture::Tail if *ruleset == Ruleset::Nim => {
+            "Pick a counter to take it and all to its right.".into()
+        }
+        Gesture::Tail => {
+            format!("Count an allowed number from a pile’s right, and pick that {noun}.")
+        }
         Gesture::TokenOrGap if ruleset.largest_take() == Some(1) => {
             format!("Pick a {noun} to take it.")
         }

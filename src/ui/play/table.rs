@@ -114,6 +114,9 @@ impl Table {
             self.aim.set(Aim::default());
         }
         self.write_game.set(game);
+        if matches!(news, Some(News::Start)) {
+            self.adviser.resume();
+        }
         true
     }
 

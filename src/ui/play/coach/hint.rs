@@ -7,7 +7,7 @@ use super::{Coach, Told};
 use crate::game::{Action, Phase};
 use crate::ui::kit::{button_if, live, nothing, paragraph, status_region};
 use crate::ui::play::adviser::Answer;
-use crate::ui::play::table::{BY_THE_FORM, Table};
+use crate::ui::play::table::{Aim, BY_THE_FORM, Table};
 use crate::ui::words;
 
 pub fn button(table: Table) -> AnyView {
@@ -18,6 +18,7 @@ pub fn button(table: Table) -> AnyView {
         }
         table.send(Action::MarkAssisted);
         table.feedback.clear();
+        table.aim.set(Aim::default());
         table.told.update(|told| {
             *told = match told {
                 Told::Nothing => Told::Whether,

@@ -40,7 +40,9 @@ fn findings(table: Table, review: &Review, listed: RwSignal<usize>) -> AnyView {
     let unknown = review.outcomes.iter().filter(|outcome| outcome.is_none()).count();
     let mut summary = match mistakes.len() {
         0 if unknown > 0 => "No move that could be judged gave the win away.".to_owned(),
-        0 => "No move gave the win away: the opening decided this game.".to_owned(),
+        0 => {
+            "No move gave the win away: the opening, and who started, decided this game.".to_owned()
+        }
         count => format!("{} gave the win away.", words::counted(count as u32, "move")),
     };
     if unknown > 0 {
