@@ -66,9 +66,9 @@ async function moveTime(page) {
  */
 async function emptyPageTime(page) {
   await page.goto("about:blank");
-  await page.setContent(`<html data-state="running"><div class="lane">
+  await page.setContent(`<html data-state="running"><script>clicks = 0</script><div class="lane">
     <button class="token" data-testid="pile" onclick="this.textContent = this.dataset.count = 25 - ++window.clicks">25</button>
-    </div><script>clicks = 0</script>`);
+    </div>`);
   return moveTime(page);
 }
 

@@ -8,7 +8,7 @@ use crate::advice::{Desk, Question};
 use crate::lab::{self, Workbench};
 use crate::{AdviceReply, JobReply, LabReply, LabRequest, Reply, Request};
 
-const SLICE_MILLISECONDS: f64 = 60.0;
+const SLICE_MILLISECONDS: f64 = 200.0;
 
 pub struct Host {
     /// The time in milliseconds.

@@ -7,10 +7,10 @@ use nim_worker::advice::{Question, Topic};
 use nim_worker::lab::Window;
 use nim_worker::{AdviceReply, Host, JobReply, LabReply, LabRequest, Reply, Request};
 
-/// Ten milliseconds pass whenever it is read, so slices are short and the same on every machine.
+/// Thirty milliseconds pass whenever it is read, so slices are short and the same on every machine.
 fn clock() -> f64 {
     thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
-    NOW.replace(NOW.get() + 10.0)
+    NOW.replace(NOW.get() + 30.0)
 }
 
 fn replies(host: &mut Host, request: Request) -> Vec<Reply> {

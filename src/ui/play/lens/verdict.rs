@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_solver::{Analysis, Nimber, Outcome, Reason};
 
-use crate::game::Phase;
+use crate::game::{Phase, Player};
 use crate::ui::kit::{group, paragraph, span, text};
 use crate::ui::play::adviser::Answer;
 use crate::ui::words;
@@ -50,12 +50,18 @@ fn headline(outcome: Outcome, phase: Phase) -> String {
 }
 
 fn explanation(analysis: &Analysis, phase: Phase) -> String {
-    let term = match (phase, analysis.outcome) {
-        (Phase::Won(_), _) => return "No move is left.".into(),
-        (_, Outcome::Win) => "Winning for the player to move (an N-position).",
-        (_, Outcome::Loss) => "Losing for the player to move (a P-position).",
+    let mover = match phase {
+        Phase::Won(_) => return "No move is left.".into(),
+        Phase::Turn(Player::You) => "you, the player to move".to_owned(),
+        Phase::Turn(Player::Computer) => "the computer, the player to move".to_owned(),
+        Phase::Turn(mover) => format!("{}, the player to move", words::player_name(mover)),
+        Phase::Choosing | Phase::Stopped => "the player to move".to_owned(),
     };
-    format!("{term} {}", reason(analysis))
+    let (fate, term) = match analysis.outcome {
+        Outcome::Win => ("Winning", "an N"),
+        Outcome::Loss => ("Losing", "a P"),
+    };
+    format!("{fate} for {mover} ({term}-position). {}", reason(analysis))
 }
 
 fn reason(analysis: &Analysis) -> String {
