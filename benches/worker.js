@@ -15,7 +15,7 @@ let slowest = 0;
 for (const heaps of ["60", "59", "58", "30,30", "40,20", "31,29", "45,15", "20,20,20", "27,19,14", "18,16,14,12"]) {
   slowest = Math.max(slowest, await withPage(`#/play?game=octal:0.07&heaps=${heaps}`, timeToVerdict));
 }
-report("misère Dawson's Kayles, slowest of ten 60-token positions", slowest, "ms", 2000);
+report("misère Dawson's Kayles, slowest of ten, up to 60 tokens", slowest, "ms", 2000);
 
 await withPage("#/play?game=octal:0.777&heaps=97,61,83", async (page) => {
   report("a misère search that passes its budget", await timeUntil(page, "[data-verdict=unknown]"), "ms");
