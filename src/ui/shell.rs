@@ -59,7 +59,6 @@ impl Page {
 }
 
 pub fn app() -> AnyView {
-    provide_meta_context();
     let app = App {
         address: AddressBar::new(),
         memory: Memory::load(),
@@ -81,6 +80,7 @@ pub fn app() -> AnyView {
         move |number| staged(move || open(app, arrival.get().1, number > 0)),
     );
     let masthead = staged(move || {
+        provide_meta_context();
         view! {
             <Title text=move || format!("{} · Nim Lens", page.get().title_and_description().0) />
             <Meta name="description" content=move || page.get().title_and_description().1 />
