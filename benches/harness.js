@@ -1,4 +1,5 @@
 // What the browser benchmarks share: the release build in Chromium, and one way to print a figure.
+import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
 import { serveFiles } from "../scripts/lib/file-server.js";
 
@@ -30,6 +31,7 @@ export function report(name, value, unit, target) {
 
 /** Runs in the page before the app does. It leaves marks on the performance timeline. */
 function instrument() {
+  performance.mark("page start");
   const post = Worker.prototype.postMessage;
   /** @this {Worker} @param {unknown} message */
   Worker.prototype.postMessage = function (message) {
@@ -42,9 +44,6 @@ function instrument() {
     Reflect.set(window, "wasmMemory", Reflect.get(window, "wasmMemory") ?? result.instance.exports.memory);
     return result;
   };
-  new PerformanceObserver((list) => {
-    for (const task of list.getEntries()) performance.mark("long task", { detail: task.duration });
-  }).observe({ type: "longtask" });
 }
 
 /**
@@ -83,6 +82,47 @@ export const timeUntil = (page, selector) =>
       }),
     selector,
   );
+
+/**
+ * As `timeUntil`, but up to the end of the frame that shows the element.
+ * @type {(page: Page, selector: string) => Promise<number>}
+ */
+export const timeUntilPainted = (page, selector) =>
+  page.evaluate(
+    (selector) =>
+      new Promise((painted) => {
+        const look = () =>
+          document.querySelector(selector) ? setTimeout(() => painted(performance.now())) : requestAnimationFrame(look);
+        requestAnimationFrame(look);
+      }),
+    selector,
+  );
+
+/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number }} TraceEvent */
+
+/**
+ * The page's longest task, from its first line of HTML until `use` is done. It is read from a
+ * trace, because the Long Tasks API leaves out the tasks that only lay out and paint.
+ * @type {(hash: string, use: (page: Page) => Promise<unknown>, slowdown: number) => Promise<number>}
+ */
+export function longestTask(hash, use, slowdown) {
+  /** @param {Page} page */
+  const before = (page) => browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+  /** @param {Page} page */
+  const measure = async (page) => {
+    await use(page);
+    /** @type {TraceEvent[]} */
+    const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+    const start = events.findLast((event) => event.name === "page start");
+    assert.ok(start);
+    const tasks = events.filter(
+      ({ name, pid, tid, ts }) => name.endsWith("RunTask") && pid === start.pid && tid === start.tid && ts > start.ts,
+    );
+    assert.ok(tasks.length > 0);
+    return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
+  };
+  return withPage(hash, measure, { slowdown, before });
+}
 
 export const VERDICT = "[data-verdict=win], [data-verdict=loss]";
 

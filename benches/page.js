@@ -1,7 +1,7 @@
 // The page's download, its responsiveness with the CPU slowed four times, and its memory.
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { finish, median, medianOf, report, timeUntil, withPage } from "./harness.js";
+import { finish, longestTask, median, medianOf, report, timeUntil, timeUntilPainted, withPage } from "./harness.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
@@ -96,15 +96,9 @@ async function longTasks() {
   };
   for (const [name, [hash, ready]] of Object.entries(views)) {
     /** @param {Page} page */
-    const longest = async (page) => {
-      await timeUntil(page, ready);
-      await page.waitForTimeout(500);
-      // Browsers report only the tasks above 50 ms.
-      return page.evaluate(() =>
-        Math.max(50, ...performance.getEntriesByName("long task").map((mark) => Reflect.get(mark, "detail"))),
-      );
-    };
-    report(`longest task from a cold load: ${name}`, await medianOf(3, () => withPage(hash, longest, SLOW)), "ms", 100);
+    const settle = (page) => timeUntil(page, ready).then(() => page.waitForTimeout(1000));
+    const longest = await medianOf(5, () => longestTask(hash, settle, SLOW.slowdown));
+    report(`longest task from a cold load: ${name}`, longest, "ms", 100);
   }
 }
 
@@ -136,8 +130,13 @@ async function memory(page) {
   }
 }
 
+async function playable() {
+  const load = () => withPage("", (page) => timeUntilPainted(page, PLAYABLE), SLOW);
+  report("playable, and painted", await medianOf(9, load), "ms", 1000);
+}
+
 await download();
-report("playable", await medianOf(5, () => withPage("", (page) => timeUntil(page, PLAYABLE), SLOW)), "ms", 1000);
+await playable();
 await moves();
 await longTasks();
 await withPage("", memory);

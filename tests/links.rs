@@ -28,6 +28,7 @@ fn a_refusal_names_the_bad_part() {
         ("#/play?first=me", "“first”"),
         ("#/play?lens=maybe", "“lens”"),
         ("#/play?seed=-1", "“seed”"),
+        ("#/play?id=4294967296", "“id”"),
         ("#/play?moves=0-1,0-1", "Move 2, “0-1”: That pile is empty"),
         ("#/play?moves=7-1", "no such pile"),
         ("#/play?heaps=1&moves=0-1,0-1", "game is over"),
@@ -67,7 +68,7 @@ proptest! {
         prop_assert_eq!(again.setup(), game.setup());
         prop_assert!(again.log().eq(game.log()));
         prop_assert_eq!((again.piles(), again.phase()), (game.piles(), game.phase()));
-        prop_assert_eq!(again.is_assisted(), game.is_assisted());
+        prop_assert_eq!((again.is_assisted(), again.id()), (game.is_assisted(), game.id()));
         prop_assert_eq!(again.is_tallied(), game.is_tallied() || game.winner().is_some());
     }
 

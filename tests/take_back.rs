@@ -80,3 +80,23 @@ fn nobody_moves_until_the_starter_is_chosen() {
     assert_eq!(chosen.phase(), Phase::Turn(Player::Computer));
     assert_eq!(after(&chosen, &[Action::Reset]), asking);
 }
+
+#[test]
+fn undo_takes_back_the_choice_of_starter() {
+    for (query, opening_moves) in
+        [("first=you&moves=0-1,1-1", 0), ("first=computer&moves=0-1,1-1,2-1", 1)]
+    {
+        let played = game(&format!("vs=perfect&ask=on&{query}"));
+        let asking = after(&played, &[Action::Undo, Action::Undo]);
+        assert_eq!(
+            (asking.phase(), asking.played(), asking.can_undo()),
+            (Phase::Choosing, 0, false)
+        );
+        assert!(asking.is_assisted());
+        let redone = after(&asking, &[Action::Redo]);
+        assert_eq!((redone.first(), redone.played()), (played.first(), opening_moves));
+        assert!(after(&redone, &[Action::Redo]).log().eq(played.log()));
+        let chosen_again = after(&asking, &[Action::ChooseFirst { computer: opening_moves == 0 }]);
+        assert_eq!(chosen_again.apply(Action::Redo), Err(Refusal::NothingToRedo));
+    }
+}

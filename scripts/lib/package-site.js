@@ -37,7 +37,7 @@ const trunkPage = built("index.html").toString();
 const styles = [...trunkPage.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map((match) => match[1]);
 const style = minified(styles.join("\n"), "css");
 const barePage = replaced(trunkPage, /<(style|script)\b.*?<\/\1>|<!--.*?-->|<link\b[^>]*>/gs, "").replace(/\s+/g, " ");
-const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(built("icon.svg").toString().trim())}">`;
+const icon = `<link rel="icon" href="data:image/png;base64,${built("icon.png").toString("base64")}">`;
 const workerScript = minified(
   replaced(readText("web/worker.js"), 'importScripts("./nim-worker.js");', built("nim-worker.js").toString()),
 );

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use nim_solver::{Convention, IllegalMove, Move};
 
-use super::{Draft, Entry, Game, MAX_MOVES, Phase, Player, Refusal, Setup};
+use super::{Draft, Entry, Game, Line, MAX_MOVES, Phase, Player, Refusal, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -36,6 +36,8 @@ pub enum Action {
     EndRetry,
     MarkAssisted,
     MarkTallied,
+    /// Gives the game the ID by which the tally knows it.
+    Identify(u32),
 }
 
 impl Game {
@@ -50,6 +52,7 @@ impl Game {
             }
             Action::ChooseFirst { computer } => {
                 next.first = Some(if computer { Player::Computer } else { Player::You });
+                next.line = Line::default();
             }
             Action::Select(pile) => next.draft = self.selection(pile)?,
             Action::TypeQuantity(text) => next.draft.quantity = text,
@@ -60,12 +63,8 @@ impl Game {
                 next.record(Player::Computer, play)?;
             }
             Action::Reply { .. } => return Err(Refusal::StaleReply),
-            Action::Undo => next.rewind(self.undo_target().ok_or(Refusal::NothingToUndo)?),
-            Action::Redo => {
-                let target = self.redo_target().ok_or(Refusal::NothingToRedo)?;
-                next.line.played = self.line.played.max(target);
-                next.visit(target);
-            }
+            Action::Undo => next.undo()?,
+            Action::Redo => next.redo()?,
             Action::Visit(moves) if moves <= self.played() => next.visit(moves),
             Action::PlayFromHere if self.is_visiting() => next.rewind(self.shown()),
             Action::Retry(index) if index < self.played() => {
@@ -82,6 +81,7 @@ impl Game {
             }
             Action::MarkAssisted => next.assisted = true,
             Action::MarkTallied => next.tallied = true,
+            Action::Identify(id) => next.id = self.id.or(Some(id)),
         }
         Ok(next)
     }
@@ -114,6 +114,30 @@ impl Game {
         self.line.entries.push(Arc::new(entry));
         self.line.played += 1;
         self.draft = Draft::default();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        match self.undo_target() {
+            Some(moves) => self.rewind(moves),
+            None if self.chose_starter() => {
+                self.rewind(0);
+                (self.first, self.retry) = (None, None);
+            }
+            None => return Err(Refusal::NothingToUndo),
+        }
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let mut target = self.redo_target().ok_or(Refusal::NothingToRedo)?;
+        if self.first.is_none() {
+            self.first = self.line.entries.get(0).map(|entry| entry.actor);
+            // Going first was one decision, and the first move another.
+            target = usize::from(self.first == Some(Player::Computer));
+        }
+        self.line.played = self.line.played.max(target);
+        self.visit(target);
         Ok(())
     }
 

@@ -63,6 +63,7 @@ pub struct Game {
     draft: Draft,
     assisted: bool,
     tallied: bool,
+    id: Option<u32>,
 }
 
 impl Default for Game {
@@ -94,6 +95,7 @@ impl Game {
             draft: Draft::default(),
             assisted: false,
             tallied: false,
+            id: None,
         }
     }
 
@@ -123,6 +125,11 @@ impl Game {
 
     pub fn is_tallied(&self) -> bool {
         self.tallied
+    }
+
+    /// What tells this game from another with the same moves, in every copy of its address.
+    pub fn id(&self) -> Option<u32> {
+        self.id
     }
 
     /// How many moves the log holds.
@@ -207,7 +214,16 @@ impl Game {
         self.draft.to_move(self.ruleset(), self.piles())
     }
 
-    /// Where Undo leads: a person's last decision before the position on the board.
+    pub fn can_undo(&self) -> bool {
+        self.undo_target().is_some() || self.chose_starter()
+    }
+
+    fn chose_starter(&self) -> bool {
+        self.setup.terms.starter == Starter::Ask
+            && matches!(self.first, Some(Player::You | Player::Computer))
+    }
+
+    /// Where Undo leads: a person's last move before the position on the board.
     pub fn undo_target(&self) -> Option<usize> {
         (0..self.shown()).rfind(|&moves| self.phase_after(moves) != Phase::Turn(Player::Computer))
     }

@@ -43,6 +43,10 @@ pub(super) fn read(query: &Query, fresh_seed: u64) -> Result<Link, LinkError> {
     if query.switch("assisted")? == Some(true) {
         game = step(&game, "assisted", Action::MarkAssisted)?;
     }
+    let id = |text: &str| whole_number(text).ok()?.try_into().ok();
+    if let Some(id) = query.read("id", |text| id(text).ok_or("It is not a game’s ID."))? {
+        game = step(&game, "id", Action::Identify(id))?;
+    }
     // A game that arrives finished was not played here, so it does not count.
     if query.switch("tallied")? == Some(true) || game.winner().is_some() {
         game = step(&game, "tallied", Action::MarkTallied)?;
@@ -89,6 +93,9 @@ pub fn play_address(game: &Game, lens: bool) -> String {
         if is_on {
             address.add(key, &"on");
         }
+    }
+    if let Some(id) = game.id() {
+        address.add("id", &id);
     }
     address.finish()
 }

@@ -23,6 +23,10 @@ impl Json {
         items.map(|item| item.0).collect::<Array>().into()
     }
 
+    pub fn of_count(count: u32) -> Self {
+        Self(count.into())
+    }
+
     pub fn to_text(&self) -> Option<String> {
         JSON::stringify(&self.0).ok().map(String::from)
     }
@@ -40,7 +44,11 @@ impl Json {
     }
 
     pub fn count(&self, key: &str) -> Option<u32> {
-        let number = self.field(key)?.as_f64()?;
+        Self(self.field(key)?).to_count()
+    }
+
+    pub fn to_count(&self) -> Option<u32> {
+        let number = self.0.as_f64()?;
         (number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number))
             .then_some(number as u32)
     }

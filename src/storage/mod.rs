@@ -8,7 +8,7 @@ mod tally;
 use gloo_storage::{LocalStorage, Storage};
 use json::Json;
 pub use settings::Settings;
-pub use tally::{Matchup, Score, Tally};
+pub use tally::{GameResult, Matchup, Tally};
 
 const VERSION: u32 = 1;
 

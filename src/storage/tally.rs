@@ -1,5 +1,8 @@
 use super::{Document, Json, VERSION};
-use crate::game::Terms;
+use crate::game::{Game, Player, Terms};
+
+/// How many games' IDs are kept, so that a copy of one's address cannot count again.
+const IDS_KEPT: usize = 500;
 
 /// The game, the rule and the level, in the words of a link: `nim misere perfect`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,17 +15,43 @@ impl Matchup {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub matchup: Matchup,
-    pub assisted: bool,
-    pub wins: u32,
-    pub losses: u32,
+#[derive(Clone)]
+struct Score {
+    matchup: Matchup,
+    assisted: bool,
+    wins: u32,
+    losses: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// One finished game.
+pub struct GameResult {
+    id: u32,
+    score: Score,
+}
+
+impl GameResult {
+    /// `None` unless it is a finished game against the computer, with an ID.
+    pub fn of(game: &Game) -> Option<Self> {
+        let won = game.winner()? == Player::You;
+        let score = Score {
+            matchup: Matchup::of(&game.setup().terms)?,
+            assisted: game.is_assisted(),
+            wins: won.into(),
+            losses: (!won).into(),
+        };
+        Some(Self { id: game.id()?, score })
+    }
+
+    pub fn matchup(&self) -> &Matchup {
+        &self.score.matchup
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Tally {
     scores: Vec<Score>,
+    /// The IDs of the games counted, newest first.
+    counted: Vec<u32>,
 }
 
 impl Document for Tally {
@@ -39,6 +68,9 @@ impl Document for Tally {
                 losses: score.count("losses")?,
             });
         }
+        for id in json.list("counted")? {
+            tally.counted.push(id.to_count()?);
+        }
         Some(tally)
     }
 
@@ -51,7 +83,11 @@ impl Document for Tally {
                 ("losses", score.losses.into()),
             ])
         });
-        Json::object(&[("version", VERSION.into()), ("scores", Json::list_of(scores))])
+        Json::object(&[
+            ("version", VERSION.into()),
+            ("scores", Json::list_of(scores)),
+            ("counted", Json::list_of(self.counted.iter().map(|&id| Json::of_count(id)))),
+        ])
     }
 }
 
@@ -62,7 +98,22 @@ impl Tally {
         found.map_or((0, 0), |score| (score.wins, score.losses))
     }
 
-    pub fn add(&mut self, new: &Score) {
+    pub fn has_counted(&self, result: &GameResult) -> bool {
+        self.counted.contains(&result.id)
+    }
+
+    /// Counts those that it has not counted yet.
+    pub fn count(&mut self, results: &[GameResult]) {
+        for result in results {
+            if !self.has_counted(result) {
+                self.add(&result.score);
+                self.counted.insert(0, result.id);
+            }
+        }
+        self.counted.truncate(IDS_KEPT);
+    }
+
+    fn add(&mut self, new: &Score) {
         match self
             .scores
             .iter_mut()
@@ -73,12 +124,6 @@ impl Tally {
                 score.losses = score.losses.saturating_add(new.losses);
             }
             None => self.scores.push(new.clone()),
-        }
-    }
-
-    pub fn merge(&mut self, other: &Self) {
-        for score in &other.scores {
-            self.add(score);
         }
     }
 

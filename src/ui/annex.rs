@@ -6,7 +6,10 @@ use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 
 use super::browser;
-use super::kit::{button, effect, group, live, nothing, paragraph, status_region};
+use super::kit::{effect, group, live, nothing, offer, paragraph, status_region};
+
+const FAILURE: &str =
+    "This view failed to load. Check the connection and retry, or reload the page.";
 
 #[wasm_bindgen]
 extern "C" {
@@ -61,13 +64,7 @@ pub fn view(takes_focus: bool) -> AnyView {
     let notice = live(move || match state.get() {
         State::Loading => paragraph("annex-loading", "Loading…"),
         State::Open => nothing(),
-        State::Failed => {
-            let message = paragraph(
-                "",
-                "This view failed to load. Check the connection and retry, or reload the page.",
-            );
-            group("notice", vec![message, button("Retry", "", load)])
-        }
+        State::Failed => offer(FAILURE, "Retry", load),
     });
     vec![status_region(notice), group("annex", Vec::new())].into_any()
 }

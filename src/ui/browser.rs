@@ -8,10 +8,12 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Blob, Element, Event, FocusOptions, HtmlElement, MessageChannel, Url};
 
 /// Short enough to keep a link short.
+pub fn fresh_number() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| (js_sys::Date::now() % 1e9) as u32) % 1_000_000_000
+}
+
 pub fn fresh_seed() -> u64 {
-    u64::from(
-        getrandom::u32().unwrap_or_else(|_| (js_sys::Date::now() % 1e9) as u32) % 1_000_000_000,
-    )
+    fresh_number().into()
 }
 
 /// The page's own markup shows its loading and failure messages by this attribute.

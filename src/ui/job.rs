@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_worker::{JobReply, Request};
 
-use super::kit::{button, effect, group, live, nothing, paragraph, progress};
+use super::kit::{effect, live, nothing, offer, working};
 use crate::worker::{Client, WorkerFailed};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,22 +70,12 @@ impl Job {
     }
 
     pub fn view(self, doing: &'static str) -> AnyView {
-        let again = move |message: String, label: &str| {
-            vec![paragraph("", message), button(label, "", move || self.retry.notify())]
-        };
-        live(move || {
-            let parts = match self.state.get() {
-                State::Idle => return nothing(),
-                State::Running { done, total } => {
-                    vec![
-                        progress(doing.into(), done, total),
-                        button("Cancel", "", move || self.stop(State::Cancelled)),
-                    ]
-                }
-                State::Cancelled => again("Cancelled.".into(), "Start again"),
-                State::Failed => again(WorkerFailed.to_string(), "Retry"),
-            };
-            group("notice", parts)
+        let (cancel, again) = (move || self.stop(State::Cancelled), move || self.retry.notify());
+        live(move || match self.state.get() {
+            State::Idle => nothing(),
+            State::Running { done, total } => working(doing.into(), (done, total), cancel),
+            State::Cancelled => offer("Cancelled.", "Start again", again),
+            State::Failed => offer(&WorkerFailed.to_string(), "Retry", again),
         })
     }
 }

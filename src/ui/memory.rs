@@ -2,21 +2,23 @@
 
 use leptos::prelude::*;
 
-use super::kit::{button, group, live, nothing, paragraph, status_region};
-use crate::game::{Game, Player};
-use crate::storage::{self, Document, Matchup, Score, Settings, Tally, Trouble};
+use super::browser;
+use super::kit::{group, live, nothing, offer, paragraph, status_region};
+use crate::game::{Action, Game};
+use crate::storage::{self, Document, GameResult, Matchup, Settings, Tally, Trouble};
 
-/// How many finished games Back is guarded against.
-const RECENT_GAMES: usize = 16;
+/// A browser passes a write on to its other tabs a moment later, so one of them can overwrite a
+/// result that it has not heard of. For this long, a result that goes missing is written again.
+const WATCH_MILLISECONDS: u64 = 2000;
 
 #[derive(Default)]
 struct Kept {
     settings: Settings,
     saved: Tally,
-    unsaved: Tally,
+    /// This tab's results that could not be saved, or are still being watched.
+    unsettled: Vec<GameResult>,
     settings_trouble: Option<Trouble>,
     tally_trouble: Option<Trouble>,
-    recently_tallied: Vec<Game>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,13 +34,22 @@ impl Memory {
         let mut kept = Kept::default();
         take(storage::load(), &mut kept.settings, &mut kept.settings_trouble);
         let memory = Self(RwSignal::new(kept));
-        memory.reread_tally();
-        window_event_listener_untyped("storage", move |_| memory.reread_tally());
+        memory.sync_tally();
+        window_event_listener_untyped("storage", move |_| memory.sync_tally());
         memory
     }
 
-    fn reread_tally(self) {
-        self.0.update(|kept| take(storage::load(), &mut kept.saved, &mut kept.tally_trouble));
+    /// Reads the stored tally, and adds whatever it lacks of this tab's results.
+    fn sync_tally(self) {
+        self.0.update(|kept| {
+            let result = match storage::load::<Tally>() {
+                Ok(tally) if !kept.unsettled.iter().all(|own| tally.has_counted(own)) => {
+                    storage::amend(|tally: &mut Tally| tally.count(&kept.unsettled))
+                }
+                read => read,
+            };
+            take(result, &mut kept.saved, &mut kept.tally_trouble);
+        });
     }
 
     pub fn settings(self) -> Settings {
@@ -56,45 +67,33 @@ impl Memory {
     pub fn score(self, matchup: &Matchup, assisted: bool) -> (u32, u32) {
         self.0.with(|kept| {
             let mut tally = kept.saved.clone();
-            tally.merge(&kept.unsaved);
+            tally.count(&kept.unsettled);
             tally.score(matchup, assisted)
         })
     }
 
-    pub fn record(self, game: &Game) {
-        let Some(matchup) = Matchup::of(&game.setup().terms) else { return };
-        let won = game.winner() == Some(Player::You);
-        let score = Score {
-            matchup,
-            assisted: game.is_assisted(),
-            wins: won.into(),
-            losses: (!won).into(),
-        };
-        self.0.update(|kept| {
-            kept.unsaved.add(&score);
-            let result = storage::amend(|tally: &mut Tally| tally.merge(&kept.unsaved));
-            take(result, &mut kept.saved, &mut kept.tally_trouble);
-            if kept.tally_trouble.is_none() {
-                kept.unsaved.clear(None);
-            }
-            kept.recently_tallied.insert(0, game.clone());
-            kept.recently_tallied.truncate(RECENT_GAMES);
-        });
+    /// Gives a game against the computer its ID once the player has moved, and counts it at its end.
+    pub fn follow(self, mut game: Game) -> Game {
+        if game.setup().terms.opponent.is_none() || game.is_tallied() {
+            return game;
+        }
+        if game.id().is_none() && (game.undo_target().is_some() || game.winner().is_some()) {
+            game = game.apply(Action::Identify(browser::fresh_number())).unwrap_or(game);
+        }
+        let Some(result) = GameResult::of(&game) else { return game };
+        self.0.write().unsettled.push(result);
+        self.sync_tally();
+        browser::later(WATCH_MILLISECONDS, Box::new(move || self.settle()));
+        game.apply(Action::MarkTallied).unwrap_or(game)
     }
 
-    /// Whether this is an earlier moment of a game that has counted, as Back can bring up.
-    pub fn has_counted(self, game: &Game) -> bool {
-        let continues = |finished: &Game| {
-            finished.setup() == game.setup()
-                && finished.log().zip(game.log()).all(|(a, b)| a.play == b.play)
-        };
-        game.undo_target().is_some()
-            && self.0.with_untracked(|kept| kept.recently_tallied.iter().any(continues))
+    fn settle(self) {
+        self.0.update(|kept| kept.unsettled.retain(|own| !kept.saved.has_counted(own)));
     }
 
     pub fn clear_tally(self, only: Option<&Matchup>) {
         self.0.update(|kept| {
-            kept.unsaved.clear(only);
+            kept.unsettled.retain(|own| only.is_some_and(|only| own.matchup() != only));
             let result = storage::amend(|tally: &mut Tally| tally.clear(only));
             take(result, &mut kept.saved, &mut kept.tally_trouble);
         });
@@ -119,14 +118,13 @@ impl Memory {
 
     fn notice(self, trouble: Option<Trouble>, label: &str, discard: fn()) -> AnyView {
         let Some(trouble) = trouble else { return nothing() };
-        let mut parts = vec![paragraph("", trouble.to_string())];
-        if matches!(trouble, Trouble::Unreadable(_)) {
-            parts.push(button(label, "quiet", move || {
-                discard();
-                self.reread_tally();
-                self.0.update(|kept| kept.settings_trouble = storage::load::<Settings>().err());
-            }));
+        if !matches!(trouble, Trouble::Unreadable(_)) {
+            return group("notice", vec![paragraph("", trouble.to_string())]);
         }
-        group("notice", parts)
+        offer(&trouble.to_string(), label, move || {
+            discard();
+            self.sync_tally();
+            self.0.update(|kept| kept.settings_trouble = storage::load::<Settings>().err());
+        })
     }
 }

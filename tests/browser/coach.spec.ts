@@ -179,7 +179,7 @@ test("a copied link gives every pupil the same opponent, with the lens off", asy
   await app.play("heaps=500,600&vs=random");
   await app.move(0, 1);
   await expect(app.log).toHaveCount(2);
-  expect(await copied("Copy link")).toBe(page.url());
+  expect(await copied("Copy link")).toBe(page.url().replace(/&id=\d+$/, ""));
   await app.field("Hide the answers in the link").check();
   const pupil = new App(await context.newPage());
   await page.bringToFront();

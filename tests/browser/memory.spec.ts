@@ -94,6 +94,36 @@ test("two tabs lose none of each other's results", async ({ app, context }) => {
   await other.expectTally(2, 0);
 });
 
+test("a copy of a game's address, finished in another tab, does not count again", async ({ app, page, context }) => {
+  await app.play("heaps=1,1,1&rule=normal&vs=perfect");
+  await app.move(0, 1);
+  await expect(page).toHaveURL(/moves=0-1,\d-1/);
+  const [copy, other] = [page.url(), new App(await context.newPage())];
+  await page.locator("button.token").click();
+  await app.expectTally(1, 0);
+  await other.open("", copy);
+  await other.page.locator("button.token").click();
+  await other.expectWinner("you");
+  await other.expectTally(1, 0);
+});
+
+test("a result that another tab overwrites in the same instant is put back", async ({ app, context }) => {
+  await app.stopClock();
+  const other = new App(await context.newPage());
+  await other.play(WIN);
+  await other.move(0, 2);
+  const writtenUnaware = await other.stored();
+  await other.open();
+  await other.page.evaluate(() => localStorage.clear());
+  await app.play(WIN);
+  await app.move(0, 2);
+  await expect.poll(() => other.stored()).toEqual(await app.stored());
+  await other.page.evaluate((stored) => void Object.assign(localStorage, stored), writtenUnaware);
+  await app.expectTally(2, 0);
+  await other.play(WIN);
+  await other.expectTally(2, 0);
+});
+
 const faults = {
   blocked: () =>
     Object.defineProperty(window, "localStorage", {

@@ -46,7 +46,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         60 => play,
         6 => prop::sample::select(plain.to_vec()),
-        1 => prop::sample::select(vec![Action::Reset, Action::MarkAssisted, Action::MarkTallied]),
+        1 => prop::sample::select(vec![Action::Reset, Action::MarkAssisted, Action::MarkTallied, Action::Identify(7)]),
         2 => any::<bool>().prop_map(|computer| Action::ChooseFirst { computer }),
         2 => (0..5usize).prop_map(Action::Select),
         2 => (0..5usize).prop_map(Action::Visit),

@@ -188,14 +188,3 @@ pub fn help(field: &'static str, text: impl Fn() -> String + Send + Sync + 'stat
     }
     erased(field, live_text(text))
 }
-
-/// `done` out of `total`.
-pub fn progress(label: String, done: u32, total: u32) -> AnyView {
-    view! {
-        <label class="progress">
-            <span>{label}</span>
-            <progress value=done.to_string() max=total.max(1).to_string()></progress>
-        </label>
-    }
-    .into_any()
-}

@@ -4,12 +4,14 @@
 pub mod chart;
 mod content;
 mod controls;
+mod notices;
 mod pacing;
 mod reactive;
 mod voice;
 
 pub use content::*;
 pub use controls::*;
+pub use notices::*;
 pub use pacing::*;
 pub use reactive::*;
 pub use voice::*;

@@ -7,7 +7,7 @@ use nim_worker::lab::{Plot, Survey, Window};
 use nim_worker::{LabReply, LabRequest, Request};
 
 use crate::ui::browser;
-use crate::ui::kit::{button, group, live, nothing, paragraph, progress};
+use crate::ui::kit::{live, nothing, offer, working};
 use crate::ui::words::number;
 use crate::worker::{Client, WorkerFailed};
 
@@ -172,46 +172,28 @@ impl Run {
 
     /// Progress with Cancel, or the offer to go on.
     pub fn view(self) -> AnyView {
-        let cancel = move || button("Cancel", "", move || self.enter(State::Resting));
-        live(move || {
-            let reached = self.reached.get();
-            let parts = match self.state.get() {
-                State::Exploring { goal, .. } => {
-                    vec![
-                        progress(
-                            format!("Heap {} of {}", number(reached), number(goal)),
-                            reached,
-                            goal,
-                        ),
-                        cancel(),
-                    ]
-                }
-                State::Exporting { next, last } => {
-                    vec![progress("Writing the file".into(), next, last), cancel()]
-                }
-                State::Resting
-                    if self.survey.read().as_ref().is_some_and(|survey| survey.is_finished) =>
-                {
-                    return nothing();
-                }
-                State::Resting => vec![
-                    paragraph(
-                        "",
-                        format!(
-                            "The Lab can go on to {} heaps. That can take minutes, or hours.",
-                            number(MAX_RANGE)
-                        ),
-                    ),
-                    button("Go further", "", move || {
-                        self.enter(State::Exploring { goal: MAX_RANGE, deadline: f64::INFINITY })
-                    }),
-                ],
-                State::Failed => vec![
-                    paragraph("", WorkerFailed.to_string()),
-                    button("Retry", "", move || self.connect()),
-                ],
-            };
-            group("notice", parts)
+        let cancel = move || self.enter(State::Resting);
+        let go_on =
+            move || self.enter(State::Exploring { goal: MAX_RANGE, deadline: f64::INFINITY });
+        let is_finished =
+            move || self.survey.read().as_ref().is_some_and(|survey| survey.is_finished);
+        live(move || match self.state.get() {
+            State::Exploring { goal, .. } => {
+                let reached = self.reached.get();
+                let label = format!("Heap {} of {}", number(reached), number(goal));
+                working(label, (reached, goal), cancel)
+            }
+            State::Exporting { next, last } => {
+                working("Writing the file".into(), (next, last), cancel)
+            }
+            State::Resting if is_finished() => nothing(),
+            State::Resting => {
+                let limit = number(MAX_RANGE);
+                let note =
+                    format!("The Lab can go on to {limit} heaps. That can take minutes, or hours.");
+                offer(&note, "Go further", go_on)
+            }
+            State::Failed => offer(&WorkerFailed.to_string(), "Retry", move || self.connect()),
         })
     }
 }

@@ -7,7 +7,7 @@ use super::adviser::Answer;
 use super::table::Table;
 use crate::game::Action;
 use crate::ui::browser;
-use crate::ui::kit::{button, effect, group, live, memo, nothing, paragraph, status_region};
+use crate::ui::kit::{effect, live, memo, nothing, offer, status_region};
 
 const PAUSE_MILLISECONDS: u64 = 420;
 
@@ -31,8 +31,7 @@ pub fn view(table: Table) -> AnyView {
         let message = format!(
             "{obstacle} This level needs a verdict and will not guess, so it declines to play."
         );
-        let offer = button("Deal a smaller opening", "primary", move || table.deal(table.terms()));
-        group("notice", vec![paragraph("", message), offer])
+        offer(&message, "Deal a smaller opening", move || table.deal(table.terms()))
     });
     status_region(declined)
 }

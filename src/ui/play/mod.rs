@@ -25,7 +25,7 @@ use table::Table;
 use super::browser;
 use super::kit::{effect, group, link, page_heading, section, staged};
 use super::shell::App;
-use crate::game::{Action, Game, Setup, Starter, Terms};
+use crate::game::{Game, Setup, Starter, Terms};
 use crate::link::{LinkError, play_address, practice_address};
 
 pub fn from_settings(app: App) -> AnyView {
@@ -44,14 +44,7 @@ pub fn from_settings(app: App) -> AnyView {
 }
 
 pub fn from_link(app: App, game: Game, lens: Option<bool>) -> AnyView {
-    let is_the_last_game =
-        *app.last_game.read_untracked() == play_address(&game, lens.unwrap_or(true));
-    let counted = !is_the_last_game && app.memory.has_counted(&game);
-    let table = Table::new(app, game, lens, false);
-    if counted {
-        table.send(Action::MarkTallied);
-    }
-    free_play(table, None)
+    free_play(Table::new(app, app.memory.follow(game), lens, false), None)
 }
 
 pub fn after_bad_link(app: App, error: &LinkError) -> AnyView {

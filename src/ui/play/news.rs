@@ -26,7 +26,8 @@ impl News {
             | Action::TypeQuantity(_)
             | Action::TypeStart(_)
             | Action::MarkAssisted
-            | Action::MarkTallied => None,
+            | Action::MarkTallied
+            | Action::Identify(_) => None,
         }
     }
 

@@ -89,21 +89,16 @@ impl Table {
     }
 
     pub fn send_from(self, place: &'static str, action: Action) -> bool {
-        let (news, is_mark) =
-            (News::of(&action), matches!(action, Action::MarkAssisted | Action::MarkTallied));
+        let (news, is_mark) = (News::of(&action), action == Action::MarkAssisted);
         let result = self.game.read_untracked().apply(action);
-        let mut game = match result {
-            Ok(game) => game,
+        let game = match result {
+            Ok(game) if self.is_practice => game,
+            Ok(game) => self.app.memory.follow(game),
             Err(refusal) => {
                 self.feedback.refuse(place, refusal.to_string());
                 return false;
             }
         };
-        let counts = game.setup().terms.opponent.is_some() && !self.is_practice;
-        if counts && game.winner().is_some() && !game.is_tallied() {
-            self.app.memory.record(&game);
-            game = game.apply(Action::MarkTallied).unwrap_or(game);
-        }
         if let Some(news) = news {
             self.announcer.say(news.spoken(&game));
             self.dealing.set(None);

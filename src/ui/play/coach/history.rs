@@ -27,7 +27,7 @@ pub fn buttons(table: Table) -> AnyView {
         button_if(
             "Undo",
             "",
-            move || table.game.read().undo_target().is_some(),
+            move || table.game.read().can_undo(),
             move || _ = table.send(Action::Undo),
         ),
         button_if(
