@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { withShortNames } from "./short-names.js";
 
 const [source, destination] = process.argv.slice(2);
 
@@ -31,6 +32,13 @@ function replaced(text, pattern, replacement) {
   const result = text.replaceAll(pattern, () => replacement);
   if (result === text) throw new Error(`Expected to find ${pattern}`);
   return result;
+}
+
+// In place, because the bundler reads these files too.
+for (const name of ["nim-lens", "nim-lens-annex"]) {
+  const { wasm, script } = withShortNames(built(`${name}_bg.wasm`), built(`${name}.js`).toString());
+  writeFileSync(join(source, `${name}_bg.wasm`), wasm);
+  writeFileSync(join(source, `${name}.js`), script);
 }
 
 const trunkPage = built("index.html").toString();

@@ -27,10 +27,13 @@ use crate::link::{self, Link};
 
 pub fn start() {
     explain_panics();
-    // In a task apart from the module's own start-up.
+    // Three tasks: the module's own start-up, replaying the link, and the first drawing.
     browser::after_render(|| {
-        mount_to_body(shell::app);
-        kit::run_stages(|| browser::set_page_state("running"));
+        let draw = shell::prepare();
+        browser::after_render(|| {
+            mount_to_body(draw);
+            kit::run_stages(|| browser::set_page_state("running"));
+        });
     });
 }
 

@@ -58,14 +58,14 @@ impl Page {
     }
 }
 
-pub fn app() -> AnyView {
+/// Reads the settings and the address, and gives the function that draws the page.
+pub fn prepare() -> impl FnOnce() -> AnyView {
     let app = App {
         address: AddressBar::new(),
         memory: Memory::load(),
         last_game: RwSignal::new("#/".into()),
     };
     let arrive = move || link::parse(&app.address.read(), browser::fresh_seed());
-    // Each arrival has a number, so that its view starts afresh and the last one's timers end.
     let arrival = RwSignal::new((0, arrive()));
     window_event_listener_untyped("hashchange", move |_| {
         arrival.update(|last| *last = (last.0 + 1, arrive()));
@@ -74,6 +74,11 @@ pub fn app() -> AnyView {
             browser::focus("main h1");
         });
     });
+    move || frame(app, arrival)
+}
+
+/// Each arrival has a number, so that its view starts afresh and the last one's timers end.
+fn frame(app: App, arrival: RwSignal<(usize, Result<Link, LinkError>)>) -> AnyView {
     let page = memo(move || arrival.with(|(_, link)| Page::of(link)));
     let view = keyed(
         move || vec![arrival.with(|(number, _)| *number)],

@@ -13,7 +13,7 @@ use crate::ui::kit::{
 use crate::ui::words::number;
 
 const MOST_COLUMNS: u32 = 36;
-const MOST_CELLS: u32 = 216;
+const MOST_CELLS: u32 = 144;
 const COLUMNS_WITHOUT_PERIOD: u32 = 12;
 
 fn lines_per_page(stride: u32) -> u32 {

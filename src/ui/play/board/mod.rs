@@ -13,19 +13,32 @@ use super::table::Table;
 use crate::game::{Gesture, Pile, Piles};
 use crate::ui::kit::{allowance, memo, rows};
 
-/// A full board has thousands of tokens. Drawing a few lanes at a time keeps the page responsive.
-const LANES_PER_TASK: usize = 4;
+/// A full board has thousands of tokens. Drawing a few at a time keeps the page responsive.
+const PLACES_PER_TASK: usize = 60;
 /// The pile buttons run ahead of the tokens, so that those of an opening are all there at once.
 const LANES_WITHOUT_TOKENS: usize = 100;
 
-/// The piles of each lane, left to right, by the lane's ID.
-fn lanes_of(piles: &Piles) -> Vec<Vec<(usize, Pile)>> {
-    let mut lanes: Vec<Vec<(usize, Pile)>> = vec![Vec::new(); piles.next_id()];
+/// Piles with their IDs, left to right.
+type LanePiles = Vec<(usize, Pile)>;
+
+/// Each lane, with its ID.
+fn lanes_of(piles: &Piles) -> Vec<(usize, LanePiles)> {
+    let mut lanes: Vec<(usize, LanePiles)> =
+        (0..piles.next_id()).map(|id| (id, Vec::new())).collect();
     for (id, pile) in piles.iter().enumerate() {
-        let lane = &mut lanes[pile.lane];
+        let (_, lane) = &mut lanes[pile.lane];
         lane.insert(lane.partition_point(|(_, other)| other.offset <= pile.offset), (id, pile));
     }
+    lanes.retain(|(_, piles)| !piles.is_empty());
     lanes
+}
+
+/// How much there is to draw, in places.
+fn weight(piles: &LanePiles) -> usize {
+    piles
+        .first()
+        .filter(|(_, pile)| pile.is_drawn())
+        .map_or(1, |(_, pile)| pile.lane_width as usize)
 }
 
 fn marks(table: Table, coach: Coach, last_focused: Stop) -> Marks {
@@ -47,15 +60,23 @@ fn marks(table: Table, coach: Coach, last_focused: Stop) -> Marks {
 
 pub fn view(table: Table, coach: Coach) -> AnyView {
     let input = input::Input::new(table);
-    let ready = allowance(LANES_PER_TASK, memo(move || table.piles.read().next_id()));
+    let all = memo(move || lanes_of(&table.piles.read()));
+    let ready = allowance(
+        PLACES_PER_TASK,
+        memo(move || all.read().iter().map(|(_, piles)| weight(piles)).sum()),
+    );
     let lanes = move || {
-        let (marks, ready) = (marks(table, coach, input.last_focused.get()), ready.get());
-        let all = lanes_of(&table.piles.read())
-            .into_iter()
-            .enumerate()
-            .take(ready + LANES_WITHOUT_TOKENS);
-        let used = all.filter(|(_, piles)| !piles.is_empty());
-        used.map(|(id, piles)| (id, LaneInput::new(piles, &marks, id < ready))).collect()
+        let (marks, mut room) = (marks(table, coach, input.last_focused.get()), ready.get());
+        let (mut lanes, mut bare) = (Vec::new(), 0);
+        for (id, piles) in &*all.read() {
+            bare += usize::from(room == 0);
+            if bare > LANES_WITHOUT_TOKENS {
+                break;
+            }
+            lanes.push((*id, LaneInput::new(piles.clone(), &marks, room > 0)));
+            room = room.saturating_sub(weight(piles));
+        }
+        lanes
     };
     let drawn_lanes = rows(lanes, move |_, lane| lane::view(model::lane(&table.ruleset(), lane)));
     let class = move || {
