@@ -189,7 +189,7 @@ fn mark(found: &mut Flags, batch: [u16; BATCH]) {
 
 /// Whether `wanted` is the value of one of `count` splits of `values.len()` tokens, starting with
 /// the one whose smaller part is `from`.
-#[allow(clippy::unnecessary_fold, reason = "`any` stops early, and so is not vectorised")]
+#[allow(clippy::needless_bitwise_bool, reason = "`||` can stop early, and so is vectorised badly")]
 fn has_split(values: &[u16], from: usize, count: usize, wanted: u16) -> bool {
     let to = (from + count).min(values.len() / 2 + 1);
     if from >= to {
@@ -200,7 +200,7 @@ fn has_split(values: &[u16], from: usize, count: usize, wanted: u16) -> bool {
         values[values.len() + 1 - to..=values.len() - from].as_rchunks::<BLOCK>();
     let block_has = |(small, large): (&[u16; BLOCK], &[u16; BLOCK])| {
         (0..BLOCK)
-            .fold(false, |hit, index| hit || (small[index] ^ large[BLOCK - 1 - index] == wanted))
+            .fold(false, |hit, index| hit | (small[index] ^ large[BLOCK - 1 - index] == wanted))
     };
     small_blocks.iter().zip(large_blocks.iter().rev()).any(block_has)
         || small_rest

@@ -134,7 +134,7 @@ pub(crate) fn plain(text: &str) -> String {
     plain.trim().to_owned()
 }
 
-/// Splits a list, with or without brackets, at any of the usual separators.
+/// Splits a list, with or without brackets or quotes, at any of the usual separators.
 pub(crate) fn list_items(text: &str) -> Result<Vec<String>, TextError> {
     let plain = plain(text);
     let inner = [('[', ']'), ('{', '}'), ('(', ')')]
@@ -143,6 +143,7 @@ pub(crate) fn list_items(text: &str) -> Result<Vec<String>, TextError> {
         .unwrap_or(&plain);
     let mut items = Vec::new();
     for item in inner.split([' ', ',', ';', '+']).filter(|s| !s.is_empty()) {
+        let item = item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(item);
         let padded = matches!(item.as_bytes(), [b'0', b'0'..=b'9', ..]);
         if padded && !items.is_empty() {
             return Err(TextError::LeadingZeros(excerpt(item)));

@@ -45,12 +45,16 @@ fn contents(table: Table, coach: Coach) -> AnyView {
     let previewed = move || table.game.read().apply(Action::Play(table.preview.get()?)).ok();
     let piles =
         memo(move || previewed().map_or_else(|| table.piles.get(), |game| game.piles().clone()));
+    let after_preview = table.adviser.watch(move || {
+        table.preview.get().map(|_| table.question(piles.read().heaps(), Topic::Verdict))
+    });
     let subject = Subject {
         piles,
         phase: memo(move || previewed().map_or_else(|| table.phase.get(), |game| game.phase())),
-        answer: table
-            .adviser
-            .watch(move || Some(table.question(piles.read().heaps(), Topic::Verdict))),
+        answer: memo(move || match after_preview.get() {
+            Answer::Unasked => on_board.get(),
+            answer => answer,
+        }),
     };
     let caption = live(move || match table.preview.get() {
         Some(play) => paragraph(
