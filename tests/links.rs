@@ -25,6 +25,8 @@ fn a_refusal_names_the_bad_part() {
         ("#/nowhere", "“nowhere”"),
         ("#/play?heaps=0,0", "“heaps”"),
         ("#/play?heaps=1&heaps=2", "twice"),
+        ("#/play?game=sub:5,7", "Left out, it means 1, 2, 3"),
+        ("#/play?vs=me", "use human"),
         ("#/play?first=me", "“first”"),
         ("#/play?lens=maybe", "“lens”"),
         ("#/play?seed=-1", "“seed”"),

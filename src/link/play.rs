@@ -14,16 +14,20 @@ pub(super) fn read(query: &Query, fresh_seed: u64) -> Result<Link, LinkError> {
     let named =
         query.read("first", |word| Starter::from_word(word).ok_or("Use you, computer or ask."))?;
     let first = named.unwrap_or(usual.starter);
+    let opponent = |word: &str| {
+        parse_opponent(word).map_err(|cause| format!("{cause} For two people, use human."))
+    };
     let terms = Terms {
         ruleset: query.read("game", str::parse)?.unwrap_or(usual.ruleset),
         convention: query.read("rule", str::parse)?.unwrap_or(usual.convention),
-        opponent: query.read("vs", parse_opponent)?.unwrap_or(usual.opponent),
+        opponent: query.read("vs", opponent)?.unwrap_or(usual.opponent),
         starter: if query.switch("ask")? == Some(true) { Starter::Ask } else { first },
     };
-    let opening = query.read("heaps", str::parse)?.unwrap_or_default();
+    let opening = query.read("heaps", str::parse)?;
     let seed = query.read("seed", whole_number)?.unwrap_or(fresh_seed);
-    let mut game = Game::new(Setup { terms, opening, seed })
-        .map_err(|cause| LinkError::part("heaps", &cause))?;
+    let preface = if opening.is_none() { "Left out, it means 1, 2, 3. " } else { "" };
+    let mut game = Game::new(Setup { terms, opening: opening.unwrap_or_default(), seed })
+        .map_err(|cause| LinkError::part("heaps", &format_args!("{preface}{cause}")))?;
 
     let step = |game: &Game, key: &'static str, action: Action| {
         game.apply(action).map_err(|cause| LinkError::part(key, &cause))

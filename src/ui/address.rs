@@ -1,4 +1,4 @@
-//! Keeps the address bar up to date without adding steps to Back.
+//! Keeps the address bar up to date without adding steps to Back, unless asked.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -26,6 +26,13 @@ pub struct AddressBar {
 
 fn current() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// Leaves the address as it is now one step Back.
+pub fn keep_for_back() {
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", None));
 }
 
 impl AddressBar {

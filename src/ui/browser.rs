@@ -5,7 +5,10 @@ use std::time::Duration;
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Blob, Element, Event, FocusOptions, HtmlElement, MessageChannel, Url};
+use web_sys::{
+    Blob, Element, Event, FocusOptions, HtmlElement, MessageChannel, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Url,
+};
 
 /// Short enough to keep a link short.
 pub fn fresh_number() -> u32 {
@@ -43,6 +46,27 @@ pub fn rescue_focus(heir: Option<HtmlElement>) {
         options.set_prevent_scroll(true);
         let _ = heir.focus_with_options(&options);
     }
+}
+
+/// Scrolls the page no further than it takes to show this element.
+pub fn reveal(selector: &str) {
+    if let Some(element) = find(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// As [`reveal`], but only the element's parent scrolls. That parent must be positioned.
+pub fn reveal_in_parent(selector: &str) {
+    let Some((element, parent)) =
+        find(selector).and_then(|found| Some((found.clone(), found.parent_element()?)))
+    else {
+        return;
+    };
+    let top = element.offset_top();
+    let least = top + element.offset_height() - parent.client_height();
+    parent.set_scroll_top(parent.scroll_top().max(least).min(top));
 }
 
 /// The event's target, or its nearest ancestor, that matches `selector`.

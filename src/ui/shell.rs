@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
+use wasm_bindgen::JsCast;
 
 use super::address::AddressBar;
 use super::kit::{keyed, memo, plain, staged, text};
@@ -16,6 +17,21 @@ pub struct App {
     pub memory: Memory,
     /// The address of the game on the table, so that the link to Play leads back to it.
     pub last_game: RwSignal<String>,
+    /// The same for the article and the Lab, as they were when the reader left them.
+    last_inquiry: RwSignal<String>,
+    last_invention: RwSignal<String>,
+}
+
+impl App {
+    /// The annex writes its own addresses, so the shell learns them only as they are left.
+    fn note_left(self, shown: Page, url: &str) {
+        let hash = url.find('#').map_or("", |start| &url[start..]);
+        match shown {
+            Page::Numbers if hash.starts_with("#/numbers") => self.last_inquiry.set(hash.into()),
+            Page::Lab if hash.starts_with("#/lab") => self.last_invention.set(hash.into()),
+            _ => {}
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,10 +80,14 @@ pub fn prepare() -> impl FnOnce() -> AnyView {
         address: AddressBar::new(),
         memory: Memory::load(),
         last_game: RwSignal::new("#/".into()),
+        last_inquiry: RwSignal::new("#/numbers".into()),
+        last_invention: RwSignal::new("#/lab".into()),
     };
     let arrive = move || link::parse(&app.address.read(), browser::fresh_seed());
     let arrival = RwSignal::new((0, arrive()));
-    window_event_listener_untyped("hashchange", move |_| {
+    window_event_listener_untyped("hashchange", move |event| {
+        let left = event.unchecked_into::<web_sys::HashChangeEvent>().old_url();
+        app.note_left(arrival.with_untracked(|(_, link)| Page::of(link)), &left);
         arrival.update(|last| *last = (last.0 + 1, arrive()));
         browser::after_render(|| {
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -109,8 +129,8 @@ fn open(app: App, link: Result<Link, LinkError>, takes_focus: bool) -> AnyView {
 }
 
 fn header(app: App, page: Memo<Page>) -> AnyView {
-    let tab = move |own: Page, fixed: Option<&'static str>, label: AnyView| {
-        let href = move || fixed.map_or_else(|| app.last_game.get(), str::to_owned);
+    let tab = move |own: Page, last: Option<RwSignal<String>>, label: AnyView| {
+        let href = move || last.map_or_else(|| "#/about".into(), |last| last.get());
         let current = move || (page.get() == own).then(|| "page".to_owned());
         view! { <a href=href aria-current=current>{label}</a> }.into_any()
     };
@@ -118,10 +138,10 @@ fn header(app: App, page: Memo<Page>) -> AnyView {
         <header class="masthead">
             <span class="brand">"Nim Lens"</span>
             <nav aria-label="Views">
-                {tab(Page::Play, None, text("Play"))}
-                {tab(Page::Numbers, Some("#/numbers"), numbers_tab())}
-                {tab(Page::Lab, Some("#/lab"), text("Lab"))}
-                {tab(Page::About, Some("#/about"), text("About"))}
+                {tab(Page::Play, Some(app.last_game), text("Play"))}
+                {tab(Page::Numbers, Some(app.last_inquiry), numbers_tab())}
+                {tab(Page::Lab, Some(app.last_invention), text("Lab"))}
+                {tab(Page::About, None, text("About"))}
             </nav>
         </header>
     }

@@ -53,8 +53,42 @@ test("a huge row is played through the form, and its small part is drawn", async
   await app.expectCounts([1, 999_999_995, 1]);
 });
 
+test("a board that scrolls shows the computer's move, and the hinted pile", async ({ app, page }) => {
+  await app.play("heaps=9,9,9,9,9,9,9,9,9,9,2,20&rule=normal&vs=perfect");
+  await expect(app.pile(11)).not.toBeInViewport();
+  await app.move(0, 1);
+  await expect(page.locator(".token.last")).toHaveCount(17);
+  await expect(app.pile(11)).toBeInViewport();
+  await app.play("heaps=9,9,9,9,9,9,9,9,9,9,2,20&rule=normal");
+  await app.press("Hint");
+  await app.press("Hint");
+  await expect(app.pile(11)).toBeInViewport();
+  await expect(app.lens).toContainText("Nim-sum of 12");
+});
+
+test("a span offers a single token only where one may be taken", async ({ app, page }) => {
+  await app.play("game=octal:0.007&heaps=12&rule=normal");
+  await app.token(0, 3).click();
+  await expect(page.locator(".last-move")).toHaveText("Now pick the last token to take.");
+  await app.play("game=octal:0.707&heaps=12&rule=normal");
+  await app.token(0, 3).click();
+  await expect(page.locator(".last-move")).toContainText("For just one");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("Remove makes the move that a first tap previews", async ({ app }) => {
+    await app.play("heaps=4,4");
+    await app.token(1, 1).tap();
+    await app.button("Remove").tap();
+    await app.expectCounts([4, 1]);
+  });
+
+  test("every pile of a much-split row keeps its button in sight", async ({ app }) => {
+    await app.play("game=kayles&heaps=30&moves=0-1-2,1-1-2,2-1-2,3-1-2,4-1-2,5-1-2,6-1-2,7-1-2");
+    for (let pile = 0; pile <= 8; pile++) await expect(app.pile(pile)).toBeInViewport({ ratio: 1 });
+  });
 
   test("the first tap previews and the second commits", async ({ app }) => {
     await app.play("heaps=4,4");

@@ -169,6 +169,16 @@ test("practice refutes a wrong answer, and tells the idea only once it is found 
   expect(await app.stored()).toEqual({});
 });
 
+test("practice says so when a right answer is then played out to a loss", async ({ app, page }) => {
+  await app.open("#/play?rung=2&seed=501899098");
+  await app.move(1, 2);
+  await expect(page.getByText("Right: your first move wins")).toBeVisible();
+  await expect(app.log).toHaveCount(2);
+  await page.locator("button.token").first().click();
+  await app.expectWinner("computer");
+  await expect(page.getByText("a later one gave the win away")).toBeVisible();
+});
+
 test("a copied link gives every pupil the same opponent, with the lens off", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async (name: string) => {
@@ -201,6 +211,15 @@ test("a copied link carries neither the sharer's help nor their result, and goes
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a hint is scrolled into sight", async ({ app, page }) => {
+    await app.play("game=kayles&heaps=7,5,4&vs=perfect");
+    await app.button("Hint").evaluate((button) => button.scrollIntoView({ block: "end" }));
+    for (let stage = 0; stage < 3; stage++) {
+      await app.button("Hint").tap();
+      await expect(page.locator(".hint")).toBeInViewport({ ratio: 1 });
+    }
+  });
 
   test("a hint replaces the preview of a first tap", async ({ app }) => {
     await app.play("heaps=3,4&rule=normal");

@@ -66,3 +66,13 @@ test("a seed fixes the opponent across reloads", async ({ app }) => {
   expect(await reply(5)).toEqual(first);
   expect(await reply(6)).not.toEqual(first);
 });
+
+test("the first game against the computer can be won, and Ask me deals afresh", async ({ app, page }) => {
+  await app.open();
+  await app.press("Play the computer");
+  await expect(app.lens).toContainText("You can force a win");
+  await app.play("heaps=30&vs=perfect");
+  await app.field("Starts").selectOption("ask");
+  await expect(app.status).toHaveText("First or second?");
+  await expect(page).not.toHaveURL(/heaps=30/);
+});

@@ -29,6 +29,35 @@ test("the address catches up after more changes than a browser allows at once", 
   await expect.poll(() => page.url().split("moves=")[1]?.split(",").length).toBe(230);
 });
 
+test("Back brings back a game that a change of settings ended", async ({ app, page }) => {
+  await app.play("heaps=20,21");
+  await app.move(0, 3);
+  await app.choose("Kayles");
+  await expect(page).toHaveURL(/game=kayles/);
+  await page.goBack();
+  await app.expectCounts([17, 21]);
+});
+
+test("the Lab and the article open as they were left, and at the link that was followed", async ({ app, page }) => {
+  await app.open("#/lab");
+  await app.field("Subtraction set").fill("2 4 7");
+  await expect(app.figure("preperiod")).toHaveText("8");
+  await app.visit("What the numbers say");
+  await app.field("Spaces").fill("3x5");
+  await app.press("Recompute");
+  await expect(app.figure("positions")).toHaveText("216");
+  await app.visit("Lab");
+  await expect(app.figure("preperiod")).toHaveText("8");
+  await app.visit("What the numbers say");
+  await expect(app.figure("positions")).toHaveText("216");
+  const link = page.getByRole("link", { name: "a row of 70" });
+  await link.click();
+  await app.expectCounts([70]);
+  await page.goBack();
+  await expect(link).toBeFocused();
+  await expect(link).toBeInViewport();
+});
+
 test("settings persist, and a link does not overwrite them", async ({ app, page }) => {
   await app.open();
   await app.choose("Kayles");

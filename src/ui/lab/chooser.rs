@@ -5,7 +5,7 @@ use nim_solver::text::TextError;
 use nim_solver::{OctalCode, Ruleset};
 
 use crate::ui::kit::{
-    Control, Feedback, button, checkbox, effect, group, help, keyed, memo, paragraph, text,
+    Control, Feedback, checkbox, effect, group, help, keyed, memo, paragraph, text,
 };
 use crate::ui::{browser, rules};
 
@@ -68,8 +68,11 @@ pub fn view(chosen: RwSignal<Ruleset>, feedback: Feedback) -> AnyView {
         };
         Control::new(label, read, move |text| typed.set(wrap(text)))
     };
-    let named = rules::NAMED_CODES
-        .map(|(code, name)| button(name, "", move || typed.set(Typed::Code(code.into()))));
+    let named = rules::NAMED_CODES.map(|(code, name)| {
+        let own = move || Typed::Code(code.into());
+        let is_chosen = move || (typed.read().ruleset() == own().ruleset()).to_string();
+        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| typed.set(own())>{name}</button> }.into_any()
+    });
     let fields = vec![
         field("Subtraction set", Typed::Set).field("set", "text", "2 4 7"),
         field("Octal code", Typed::Code).field("code", "decimal", "0.137"),

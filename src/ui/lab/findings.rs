@@ -58,16 +58,18 @@ fn proved(survey: &Survey, period: Period, run: Run) -> AnyView {
         "Period {}, preperiod {}",
         vec![count_figure("period", period.length), count_figure("preperiod", period.start)],
     );
+    let range = match period.checked_to - 1 {
+        last if last == period.start => format!("n = {}", number(last)),
+        last => format!("every n from {} to {}", number(period.start), number(last)),
+    };
+    let exceptions = match survey.exceptions {
+        0 => "There are no exceptions.".into(),
+        1 => "Before the period starts, 1 heap breaks it.".into(),
+        count => format!("Before the period starts, {} heaps break it.", number(count)),
+    };
     let proof = format!(
-        "Proved, and both are the least possible. G(n + {}) = G(n) was checked for every n from {} to {}. {test} Before the period starts, {} it.",
+        "Proved, and both are the least possible. G(n + {}) = G(n) was checked for {range}. {test} {exceptions}",
         number(period.length),
-        number(period.start),
-        number(period.checked_to - 1),
-        if survey.exceptions == 1 {
-            "1 heap breaks".into()
-        } else {
-            format!("{} heaps break", number(survey.exceptions))
-        },
     );
     vec![group("headline", vec![headline]), paragraph("", proof)].into_any()
 }
@@ -127,9 +129,9 @@ fn listed(losing: &Losing) -> String {
             format!("of {among}, the player to move loses on {first}.")
         }
         count => format!(
-            "the player to move loses on {} of {among}: {first}, and so on to {}.",
+            "the player to move loses on {} of {among}. The first are {first}, and the last is {}.",
             number(count),
-            losing.last
+            number(losing.last)
         ),
     }
 }

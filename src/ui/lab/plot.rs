@@ -54,11 +54,13 @@ fn drawing(plot: &Plot) -> AnyView {
         "Plot of the values, from 0 to {top}, of heaps {first} to {last}. The table below lists them."
     );
     let shapes = vec![
-        chart::label("", 0.0, 14.0, format!("Value, from 0 up to {top}")),
+        chart::label("", 0.0, 14.0, format!("Values from 0 up to {top}, by heap size")),
         chart::line("grid", (0.0, 1.0), (22.0, 22.0)),
+        chart::line("grid", (0.5, 0.5), (22.0, 226.0)),
         chart::blocks("plain", (22.0, 222.0), plot.size, &plot.blocks),
         chart::line("axis", (0.0, 1.0), (222.0, 222.0)),
-        chart::label("", 0.0, 240.0, format!("Heap {first}")),
+        chart::label("", 0.0, 240.0, first),
+        chart::label("middle", 0.5, 240.0, number(plot.first.midpoint(plot.last))),
         chart::label("end", 1.0, 240.0, last),
     ];
     chart::frame(246.0, description, shapes)

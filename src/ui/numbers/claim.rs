@@ -5,7 +5,7 @@ use nim_solver::Outcome;
 use nim_solver::study::{ClaimError, ClaimScore};
 use nim_worker::{JobReply, Request};
 
-use super::{position, share};
+use super::{counted_figure, position, share};
 use crate::link::Inquiry;
 use crate::ui::job::Job;
 use crate::ui::kit::{
@@ -108,13 +108,13 @@ pub fn view(inquiry: RwSignal<Inquiry>, feedback: Feedback) -> AnyView {
 
 fn verdict(score: &ClaimScore, inquiry: &Inquiry) -> AnyView {
     let figures = prose(
-        "Right on {} positions and wrong on {}: an accuracy of {}. It calls {} won positions lost, and {} lost positions won.",
+        "Right on {} and wrong on {}: an accuracy of {}. It wrongly predicts a loss {}, and wrongly predicts a win {}.",
         vec![
-            count_figure("claim-right", score.right.hits),
+            counted_figure("claim-right", score.right.hits, "position"),
             count_figure("claim-wrong", score.right.misses()),
             share("claim", score.right),
-            count_figure("claim-false-losses", score.false_losses),
-            count_figure("claim-missed-losses", score.missed_losses),
+            counted_figure("claim-false-losses", score.false_losses, "time"),
+            counted_figure("claim-missed-losses", score.missed_losses, "time"),
         ],
     );
     let conclusion = match &score.counterexample {

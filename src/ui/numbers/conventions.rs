@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nim_solver::study::Conventions;
 use nim_solver::{Convention, Ruleset};
 
-use super::{interval, position, share};
+use super::{counted_figure, interval, position, share};
 use crate::ui::kit::{count_figure, figure, phrase, prose, section, text};
 use crate::ui::words::{self, number};
 
@@ -24,9 +24,9 @@ pub fn view(found: &Conventions) -> AnyView {
             ],
         ),
         prose(
-            "The set of winning moves changes in {} positions, or {}. They are {} those where a counter is left and fewer than two heaps exceed 1. Compare {} in normal play with {} in misère play.",
+            "The set of winning moves changes in {}, or {}. They are {} those where a counter is left and fewer than two heaps exceed 1. Compare {} in normal play with {} in misère play.",
             vec![
-                count_figure("moves-differ", found.moves_differ.hits),
+                counted_figure("moves-differ", found.moves_differ.hits, "position"),
                 share("moves-differ", found.moves_differ),
                 matches(found.move_strays),
                 position(&Ruleset::Nim, Convention::Normal, &[1, 1, 2]),
@@ -49,9 +49,9 @@ pub fn view(found: &Conventions) -> AnyView {
             ],
         ),
         prose(
-            "Now take a player who knows only the normal rule. Given the {} misère positions that can be won, that player wins {}. {}",
+            "Now take a player who knows only the normal rule. Given the {} that can be won, that player wins {}. {}",
             vec![
-                text(number(found.normal_rule_converts.trials)),
+                text(words::counted(found.normal_rule_converts.trials, "misère position")),
                 count_figure("normal-rule-converts", found.normal_rule_converts.hits),
                 exception(found),
             ],

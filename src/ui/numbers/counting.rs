@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nim_solver::study::{Counting, Rate, Spaces};
 use nim_solver::{Convention, Ruleset};
 
-use super::{interval, position, share};
+use super::{counted_figure, interval, position, share};
 use crate::ui::kit::{
     captioned, chart, count_figure, data_table, disclosure, paragraph, prose, section, text,
 };
@@ -34,13 +34,13 @@ pub fn scored(found: &Counting, spaces: &Spaces) -> AnyView {
             vec![count_figure("positions", found.right.trials), text(words::listed(&sizes, "and"))],
         ),
         prose(
-            "The guess is right {} times and wrong {} times. That is an accuracy of {}, with a 95% interval of {}. Now ignore the board altogether, and always say that the mover wins. You are right {} times, or {}, {}.",
+            "The guess is right {} and wrong {}. That is an accuracy of {}, with a 95% interval of {}. Now ignore the board altogether, and always say that the mover wins. You are right {}, or {}, {}.",
             vec![
-                count_figure("counting-right", found.right.hits),
-                count_figure("counting-wrong", found.right.misses()),
+                counted_figure("counting-right", found.right.hits, "time"),
+                counted_figure("counting-wrong", found.right.misses(), "time"),
                 share("counting", found.right),
                 interval("counting", found.right),
-                count_figure("won", found.won.hits),
+                counted_figure("won", found.won.hits, "time"),
                 share("won", found.won),
                 text(comparison),
             ],
@@ -73,7 +73,7 @@ fn errors(found: &Counting) -> AnyView {
         ""
     };
     prose(
-        "Of the errors, {} fall on even totals and {} on odd ones. {}The smallest that a search finds is {}. Try it.",
+        "Even totals account for {} of the errors, and odd ones for {}. {}The smallest that a search finds is {}. Try it.",
         vec![
             count_figure("wrong-on-even", even),
             count_figure("wrong-on-odd", odd),
@@ -138,14 +138,15 @@ fn table(totals: &[Rate]) -> AnyView {
     )
 }
 
-pub fn why_it_tempts(found: &Counting) -> AnyView {
+pub fn why_it_tempts(found: &Counting, spaces: &Spaces) -> AnyView {
     let rate = found.right_on_zero_one;
+    let most_heaps = spaces.each().iter().map(|space| space.heaps).max().unwrap_or(1);
     let parts = vec![
         prose(
             "In {} of the positions, every heap is 0 or 1, as in {}. Counting is right on {} of them.",
             vec![
                 count_figure("zero-one", rate.trials),
-                position(&Ruleset::Nim, Convention::Normal, &[1, 1, 1]),
+                position(&Ruleset::Nim, Convention::Normal, &vec![1; most_heaps.min(3) as usize]),
                 if rate.misses() == 0 { text("every one") } else { text(number(rate.hits)) },
             ],
         ),

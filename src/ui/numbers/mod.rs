@@ -1,6 +1,7 @@
 //! "What the numbers say". Each section is written from its figures, so no sentence outlives them.
 
 mod audit;
+mod bookmark;
 mod claim;
 mod conventions;
 mod counting;
@@ -15,14 +16,19 @@ use nim_worker::{JobReply, Request};
 use super::address::AddressBar;
 use super::job::Job;
 use super::kit::{
-    Control, Feedback, effect, figure, form, group, help, keyed, link, memo, nothing, page_heading,
-    paragraph, phrase, staged, submit_button,
+    Control, Feedback, count_figure, effect, figure, form, group, help, keyed, link, memo, nothing,
+    page_heading, paragraph, phrase, staged, submit_button, text,
 };
 use super::{browser, words};
 use crate::link::{Inquiry, opening_address};
 
 pub fn view(address: AddressBar, inquiry: Inquiry) -> AnyView {
-    let leads_to_claim = StoredValue::new(inquiry.claim.is_some());
+    // Where to put the reader once the sections have stopped growing: the last that exists.
+    let places = [
+        inquiry.claim.as_ref().map(|_| "#your-rule".to_owned()),
+        bookmark::take(&inquiry.address()),
+    ];
+    let places = StoredValue::new(Vec::from(places));
     let inquiry = RwSignal::new(inquiry);
     effect(move || address.replace(inquiry.read().address()));
     let spaces = memo(move || inquiry.read().spaces.to_string());
@@ -33,9 +39,11 @@ pub fn view(address: AddressBar, inquiry: Inquiry) -> AnyView {
         move || (0..study.replies.read().len()).collect(),
         move |index| match study.replies.read_untracked().get(index) {
             Some(JobReply::Found(finding)) => {
-                if matches!(finding, Finding::Audit(_)) && leads_to_claim.get_value() {
-                    leads_to_claim.set_value(false);
-                    browser::after_render(|| browser::focus("#your-rule"));
+                if matches!(finding, Finding::Audit(_)) {
+                    let places = std::mem::take(&mut *places.write_value());
+                    browser::after_render(move || {
+                        places.iter().flatten().for_each(|place| browser::focus(place))
+                    });
                 }
                 section_of(finding, &inquiry.read_untracked().spaces)
             }
@@ -57,13 +65,14 @@ pub fn view(address: AddressBar, inquiry: Inquiry) -> AnyView {
         sections,
         staged(move || claim::view(inquiry, feedback)),
     ];
-    view! { <article class="article">{parts}</article> }.into_any()
+    let note = move |click: web_sys::MouseEvent| bookmark::note(inquiry.read().address(), &click);
+    view! { <article class="article" on:click=note>{parts}</article> }.into_any()
 }
 
 fn section_of(finding: &Finding, spaces: &Spaces) -> AnyView {
     match finding {
         Finding::Counting(found) => {
-            vec![counting::scored(found, spaces), counting::why_it_tempts(found)].into_any()
+            vec![counting::scored(found, spaces), counting::why_it_tempts(found, spaces)].into_any()
         }
         Finding::Playouts(found) => playouts::view(found),
         Finding::Conventions(found) => conventions::view(found),
@@ -102,6 +111,12 @@ fn position(ruleset: &Ruleset, convention: Convention, heaps: &[u32]) -> AnyView
         _ => words::numbers(heaps).join(", "),
     };
     link(opening_address(ruleset, convention, heaps), "", name)
+}
+
+/// A figure and its noun: `1 time`, `2 times`.
+fn counted_figure(name: &str, count: u32, noun: &str) -> AnyView {
+    let noun = format!(" {noun}{}", if count == 1 { "" } else { "s" });
+    vec![count_figure(name, count), text(noun)].into_any()
 }
 
 fn share(name: &str, rate: Rate) -> AnyView {

@@ -8,7 +8,7 @@ use super::{interval, share};
 use crate::ui::kit::{
     captioned, chart, count_figure, data_table, figure, phrase, prose, section, text,
 };
-use crate::ui::words::{self, number};
+use crate::ui::words;
 
 /// The z beyond which a difference is significant at 5%.
 const SIGNIFICANT: f64 = 1.96;
@@ -31,8 +31,8 @@ pub fn view(found: &Playouts) -> AnyView {
     let thrown = 100.0 * (1.0 - found.counter.share());
     let parts = vec![
         prose(
-            "A rough guess could still be a good guide. So we hand each of the {} won positions to three of Play’s levels, and let them play it out against a defender who never errs. Perfect knows the theory, Counter leaves an even total when it can, and Random has no plan.",
-            vec![text(number(found.perfect.trials))],
+            "A rough guess could still be a good guide. So we hand the {} to three of Play’s levels, and let them play each one out against a defender who never errs. Perfect knows the theory, Counter leaves an even total when it can, and Random has no plan.",
+            vec![text(words::counted(found.perfect.trials, "won position"))],
         ),
         captioned(
             picture(&players),

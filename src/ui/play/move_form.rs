@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::table::{BY_THE_FORM, Table};
+use super::table::{Aim, BY_THE_FORM, Table};
 use crate::game::{Action, Refusal};
 use crate::ui::kit::{Control, form, group, help, submit_button, when};
 use crate::ui::{browser, words};
@@ -34,7 +34,11 @@ pub fn view(table: Table) -> AnyView {
         ),
         table.feedback.place(BY_THE_FORM),
     ];
-    form("move-form", parts, move || _ = table.send(Action::Submit))
+    form("move-form", parts, move || {
+        // A first tap has already described a move.
+        let Aim { play, anchor } = table.aim.get();
+        table.send(anchor.and(play).map_or(Action::Submit, Action::Play));
+    })
 }
 
 pub fn choose_pile(table: Table, pile: usize) {

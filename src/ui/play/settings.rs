@@ -1,19 +1,26 @@
-//! The settings strip. A change starts the game again, and is saved.
+//! The settings strip. A change starts the game again, and is saved. Back undoes it mid-game.
 
 use leptos::prelude::*;
-use nim_solver::{Convention, Level, Ruleset};
+use nim_solver::{Convention, Level, Opening, Ruleset};
 
 use super::table::Table;
 use crate::game::{Action, Game, Setup, Starter, Terms, opponent_word, parse_opponent};
 use crate::ui::kit::{Control, button, group, when};
-use crate::ui::{browser, pickers};
+use crate::ui::{address, browser, pickers};
 
 fn change(table: Table, edit: &dyn Fn(&mut Terms)) {
     table.app.memory.change_settings(&|settings| edit(&mut settings.terms));
-    let mut setup = Setup::clone(&table.setup.get());
+    let game = table.game.get();
+    if game.undo_target().is_some() && game.winner().is_none() {
+        address::keep_for_back();
+    }
+    let mut setup = Setup::clone(game.setup());
     edit(&mut setup.terms);
-    // Another game gets an opening that suits it, unless the player typed this one.
-    let keeps_opening = setup.terms.ruleset == table.ruleset() || table.opening_is_typed.get();
+    // Another game gets an opening that suits it, and "Ask me" one that is still a question.
+    let (old, new) = (&game.setup().terms, &setup.terms);
+    let wants_deal =
+        old.ruleset != new.ruleset || (new.starter == Starter::Ask && old.starter != Starter::Ask);
+    let keeps_opening = !wants_deal || table.opening_is_typed.get();
     if keeps_opening && Game::new(setup.clone()).is_ok() {
         table.send(Action::Start(setup));
     } else {
@@ -26,6 +33,10 @@ pub fn view(table: Table) -> AnyView {
     let invite = move || {
         button("Play the computer", "primary", move || {
             change(table, &|terms| terms.opponent = Some(Level::Casual));
+            // The usual opening is lost for whoever starts, which is no way to meet the computer.
+            if table.setup.get().opening == Opening::default() && !table.opening_is_typed.get() {
+                table.deal(table.terms());
+            }
             browser::focus("#opponent");
         })
     };

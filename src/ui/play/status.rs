@@ -1,10 +1,10 @@
 //! Above the board: whose turn it is or who won, and the rule. Below it: the last move.
 
 use leptos::prelude::*;
-use nim_solver::Ruleset;
+use nim_solver::{Move, Ruleset};
 
 use super::table::Table;
-use crate::game::{Gesture, Phase, Player};
+use crate::game::{Game, Gesture, Phase, Player, Spot};
 use crate::ui::kit::{group, live, live_text, nothing, paragraph, span};
 use crate::ui::{rules, words};
 
@@ -48,9 +48,10 @@ pub fn view(table: Table) -> AnyView {
 
 pub fn last_move(table: Table) -> AnyView {
     live(move || {
-        let game = table.game.read();
+        let (game, anchor) = (table.game.read(), table.aim.get().anchor);
         let text = match game.last_shown() {
-            _ if table.aim.get().anchor.is_some() => second_press(game.ruleset()).into(),
+            _ if game.phase() == Phase::Choosing => "Choose who starts, below.".into(),
+            _ if anchor.is_some() => second_press(&game, anchor).into(),
             Some(entry) => words::entry_in_full(game.ruleset(), entry),
             None => how_to_move(game.ruleset()),
         };
@@ -58,9 +59,15 @@ pub fn last_move(table: Table) -> AnyView {
     })
 }
 
-fn second_press(ruleset: &Ruleset) -> &'static str {
-    match Gesture::of(ruleset) {
-        Gesture::Span => "Now pick the last token to take. For just one, pick it again.",
+fn second_press(game: &Game, anchor: Option<Spot>) -> &'static str {
+    let may_go_alone = |Spot { pile, index, .. }: Spot| {
+        game.ruleset().check(game.piles().count(pile), Move { pile, take: 1, left: index }).is_ok()
+    };
+    match Gesture::of(game.ruleset()) {
+        Gesture::Span if anchor.is_some_and(may_go_alone) => {
+            "Now pick the last token to take. For just one, pick it again."
+        }
+        Gesture::Span => "Now pick the last token to take.",
         _ => "Tap it again to make this move.",
     }
 }

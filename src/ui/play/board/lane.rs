@@ -7,13 +7,17 @@ use crate::game::Spot;
 use crate::ui::kit::{group, nothing, paragraph};
 use crate::ui::words;
 
+/// More pile buttons than this in one lane are drawn narrow.
+const ROOMY_BUTTONS: usize = 3;
+
 pub fn view(lane: Lane) -> AnyView {
-    let buttons = group("lane-piles", lane.buttons.into_iter().map(pile_button).collect());
-    let contents = match lane.note {
-        Some(note) => paragraph("lane-note", note),
-        None => group("places", lane.places.into_iter().map(place).collect()),
-    };
-    group("lane", vec![buttons, contents])
+    let class =
+        if lane.buttons.len() > ROOMY_BUTTONS { "lane-piles crowded" } else { "lane-piles" };
+    let buttons = group(class, lane.buttons.into_iter().map(pile_button).collect());
+    if let Some(note) = lane.note {
+        return group("lane undrawn", vec![buttons, paragraph("lane-note", note)]);
+    }
+    group("lane", vec![buttons, group("places", lane.places.into_iter().map(place).collect())])
 }
 
 fn pile_button(button: PileButton) -> AnyView {

@@ -10,13 +10,18 @@ use model::{LaneInput, Marks, Stop};
 
 use super::coach::{Coach, Told};
 use super::table::Table;
-use crate::game::{Gesture, Pile, Piles};
-use crate::ui::kit::{allowance, memo, rows};
+use crate::game::{Gesture, LARGEST_DRAWN, Pile, Piles, Player};
+use crate::ui::browser;
+use crate::ui::kit::{allowance, effect, memo, rows};
 
 /// A full board has thousands of tokens. Drawing a few at a time keeps the page responsive.
 const PLACES_PER_TASK: usize = 60;
 /// The pile buttons run ahead of the tokens, so that those of an opening are all there at once.
 const LANES_WITHOUT_TOKENS: usize = 100;
+
+/// A board with more lanes, or a longer one, gets smaller pieces.
+const ROOMY_LANES: usize = 4;
+const ROOMY_PLACES: u32 = 8;
 
 /// Piles with their IDs, left to right.
 type LanePiles = Vec<(usize, Pile)>;
@@ -58,8 +63,24 @@ fn marks(table: Table, coach: Coach, last_focused: Stop) -> Marks {
     }
 }
 
+/// On a board that scrolls, shows the hinted pile, or the last move if the player did not just make it.
+fn keep_in_sight(table: Table, coach: Coach) {
+    effect(move || {
+        table.piles.with(|_| ());
+        let game = table.game.read_untracked();
+        let is_news = game.is_visiting()
+            || game.last_shown().is_some_and(|entry| entry.actor == Player::Computer);
+        if coach.hint_at(Told::Pile).is_some() {
+            browser::after_render(|| browser::reveal_in_parent(".lane:has(.hinted)"));
+        } else if is_news && table.told.get() == Told::Nothing {
+            browser::after_render(|| browser::reveal_in_parent(".lane:has(.last)"));
+        }
+    });
+}
+
 pub fn view(table: Table, coach: Coach) -> AnyView {
     let input = input::Input::new(table);
+    keep_in_sight(table, coach);
     let all = memo(move || lanes_of(&table.piles.read()));
     let ready = allowance(
         PLACES_PER_TASK,
@@ -83,7 +104,12 @@ pub fn view(table: Table, coach: Coach) -> AnyView {
         let ruleset = table.ruleset();
         let shape = if ruleset.is_kayles() { "pins" } else { "counters" };
         let layout = if Gesture::of(&ruleset) == Gesture::Tail { "heaps" } else { "rows" };
-        format!("board {shape} {layout}")
+        // By the opening, so that no piece changes its size during a game.
+        let setup = table.setup.get();
+        let heaps = setup.opening.heaps();
+        let is_dense = heaps.len() > ROOMY_LANES
+            || heaps.iter().any(|size| (ROOMY_PLACES + 1..=LARGEST_DRAWN).contains(size));
+        format!("board {shape} {layout}{}", if is_dense { " dense" } else { "" })
     };
     view! {
         <div

@@ -5,10 +5,10 @@ use nim_solver::{Hint, Outcome, Reason};
 
 use super::{Coach, Told};
 use crate::game::{Action, Phase};
-use crate::ui::kit::{button_if, live, nothing, paragraph, status_region};
+use crate::ui::kit::{button_if, effect, live, nothing, paragraph, status_region};
 use crate::ui::play::adviser::Answer;
 use crate::ui::play::table::{Aim, BY_THE_FORM, Table};
-use crate::ui::words;
+use crate::ui::{browser, words};
 
 pub fn button(table: Table) -> AnyView {
     let press = move || {
@@ -31,6 +31,11 @@ pub fn button(table: Table) -> AnyView {
 }
 
 pub fn view(table: Table, coach: Coach) -> AnyView {
+    effect(move || {
+        if table.told.get() > Told::Nothing {
+            browser::after_render(|| browser::reveal(".hint"));
+        }
+    });
     status_region(live(move || {
         let said = match (coach.hint.get(), coach.hint_at(Told::Whether)) {
             (_, Some(hint)) => advice(table, &hint),
@@ -75,7 +80,7 @@ fn reason(hint: &Hint) -> &'static str {
         _ if hint.ends_game => "That is the last move.",
         Reason::NimSum => "That leaves a nim-sum of 0, which any reply must upset.",
         Reason::BoutonLarge => {
-            "That leaves a nim-sum of 0 and a value above 1, which loses in misère play too."
+            "That leaves a nim-sum of 0 and a value above 1, so the other side loses in misère play too."
         }
         Reason::BoutonSmall => {
             "That leaves an odd number of piles worth 1 and none worth more, so the last move falls to the other side."
@@ -84,7 +89,7 @@ fn reason(hint: &Hint) -> &'static str {
             "That leaves a nim-sum of 0, in rows that are not among misère Kayles’s exceptions."
         }
         Reason::KaylesException => {
-            "That leaves one of Sibert and Conway’s exceptions, which loses in misère play although its nim-sum is not 0."
+            "That leaves one of Sibert and Conway’s exceptions, so the other side loses in misère play although the nim-sum is not 0."
         }
         _ => "An exhaustive search finds that every reply to it loses.",
     }

@@ -4,6 +4,7 @@ pub mod hint;
 pub mod history;
 pub mod practice;
 pub mod review;
+mod strip;
 
 use leptos::prelude::*;
 use nim_solver::{Hint, Move, Review};

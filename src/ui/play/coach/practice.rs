@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nim_solver::{Mark, Puzzle, Rung};
 
 use super::history::passing_button;
-use crate::game::Action;
+use crate::game::{Action, Player};
 use crate::link::practice_address;
 use crate::ui::kit::{
     button, effect, group, link, live, nothing, paragraph, section, status_region, when,
@@ -31,6 +31,7 @@ pub fn view(table: Table, rung: Rung, puzzle: Puzzle) -> AnyView {
         let answer = table.game.read().entry(0)?.clone();
         puzzle.read_value().mark(answer.play, answer.dice)
     };
+    let is_lost = move || table.game.read().winner() == Some(Player::Computer);
     let idea_is_told = RwSignal::new(false);
     effect(move || {
         if mark() == Some(Mark::Right) {
@@ -40,7 +41,13 @@ pub fn view(table: Table, rung: Rung, puzzle: Puzzle) -> AnyView {
     let marking = live(move || {
         let said = match mark() {
             None => "Find the winning move.".to_owned(),
-            Some(Mark::Right) => "Right: that move wins. Play it out, or go on.".to_owned(),
+            Some(Mark::Right) if is_lost() => {
+                "Your first move was right, but a later one gave the win away.".to_owned()
+            }
+            Some(Mark::Right) if table.game.read().winner().is_some() => {
+                "Right, and you played it out to a win.".to_owned()
+            }
+            Some(Mark::Right) => "Right: your first move wins. Play it out, or go on.".to_owned(),
             Some(Mark::Wrong(None)) => {
                 "Not that one: it takes the last object, and loses.".to_owned()
             }
@@ -67,7 +74,7 @@ pub fn view(table: Table, rung: Rung, puzzle: Puzzle) -> AnyView {
     };
     let buttons = vec![
         when(
-            move || matches!(mark(), Some(Mark::Wrong(_))),
+            move || is_lost() || matches!(mark(), Some(Mark::Wrong(_))),
             move || passing_button(table, "Try again", "primary", || Action::Reset),
         ),
         when(move || idea_is_told.get(), onward),

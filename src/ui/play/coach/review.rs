@@ -5,10 +5,10 @@ use nim_solver::{Outcome, Review, Unsolved};
 use nim_worker::advice::Topic;
 
 use super::history::passing_button;
-use super::{Coach, Told};
+use super::{Coach, Told, strip};
 use crate::game::{Action, Game, Player};
 use crate::ui::kit::{
-    button, chart, group, live, live_text, nothing, paragraph, prose, section, status_region, when,
+    button, group, live, live_text, nothing, paragraph, prose, section, status_region, when,
 };
 use crate::ui::play::adviser::Answer;
 use crate::ui::play::table::Table;
@@ -51,50 +51,13 @@ fn findings(table: Table, review: &Review, listed: RwSignal<usize>) -> AnyView {
             Unsolved::TooLargeToSearch
         );
     }
-    let mut parts = vec![strip(review, game.first().unwrap_or(Player::A)), paragraph("", summary)];
+    let mut parts =
+        vec![strip::view(review, game.first().unwrap_or(Player::A)), paragraph("", summary)];
     parts.extend(mistakes.iter().take(listed.get()).map(|&index| mistake(table, &game, index)));
     if mistakes.len() > listed.get() {
         parts.push(button("Show more", "quiet", move || *listed.write() += 5 * MISTAKES_AT_A_TIME));
     }
     parts.into_any()
-}
-
-/// Two lanes, one for each player. Each position is a block in the lane of whoever held the win.
-fn strip(review: &Review, first: Player) -> AnyView {
-    const SPOKEN_SPELLS: usize = 12;
-    let (mut blocks, mut spells, mut holder) = (Vec::new(), Vec::new(), None);
-    for (moves, outcome) in (0..).zip(&review.outcomes) {
-        let Some(outcome) = outcome else { continue };
-        let second_holds = (*outcome == Outcome::Win) == (moves % 2 == 1);
-        blocks.push([
-            5 * moves,
-            u32::from(second_holds),
-            4 + u32::from(review.outcomes.len() > 60),
-            1,
-        ]);
-        if holder.replace(second_holds) != Some(second_holds) && spells.len() < SPOKEN_SPELLS {
-            let name = words::player_name(if second_holds { first.other() } else { first });
-            spells.push(if moves == 0 {
-                format!("{name} at the start")
-            } else {
-                format!("{name} from move {moves}")
-            });
-        }
-    }
-    let more = if spells.len() == SPOKEN_SPELLS { ", and so on" } else { "" };
-    let shapes = vec![
-        chart::label("strong", 0.0, 12.0, format!("▲ {} held the win", words::player_name(first))),
-        chart::blocks("accent", (20.0, 56.0), (5 * review.outcomes.len() as u32 - 1, 2), &blocks),
-        chart::line("axis", (0.0, 1.0), (38.0, 38.0)),
-        chart::label(
-            "strong",
-            0.0,
-            73.0,
-            format!("▼ {} held the win", words::player_name(first.other())),
-        ),
-        chart::label("end", 1.0, 73.0, format!("Move {}", review.outcomes.len() - 1)),
-    ];
-    chart::frame(78.0, format!("Who held the win: {}{more}.", spells.join("; ")), shapes)
 }
 
 fn mistake(table: Table, game: &Game, index: usize) -> AnyView {

@@ -14,6 +14,8 @@ use crate::ui::words::{self, number};
 /// Splitting can make thousands of piles. An opening's lines all show at once.
 const LINES_AT_A_TIME: usize = 100;
 
+/// More lines scroll, so the sum says how many it covers.
+const LINES_IN_SIGHT: usize = 8;
 const LINES_PER_TASK: usize = 12;
 /// A longer value gets narrower digits.
 const ROOMY_DIGITS: usize = 8;
@@ -52,11 +54,9 @@ pub fn view(subject: Subject, opened: RwSignal<Option<usize>>) -> AnyView {
         (0..wanted.get().min(drawn.get())).map(|id| (id, line(id))).collect()
     };
     let sum = move || {
-        subject
-            .answer
-            .read()
-            .analysis()
-            .map_or_else(nothing, |analysis| sum_row(analysis.nim_sum, digits()))
+        subject.answer.read().analysis().map_or_else(nothing, |analysis| {
+            sum_row(analysis.nim_sum, analysis.values.len(), digits())
+        })
     };
     let table = move || {
         let class = move || if digits() > ROOMY_DIGITS { "long" } else { "" }.to_owned();
@@ -109,7 +109,7 @@ fn row(heading: AnyView, &Line { size, value, digits, .. }: &Line) -> AnyView {
     table_row(if size == 0 { "spent" } else { "" }, cells)
 }
 
-fn sum_row(sum: Nimber, digits: usize) -> AnyView {
+fn sum_row(sum: Nimber, piles: usize, digits: usize) -> AnyView {
     let odd: Vec<u32> =
         (0..digits).rev().map(|place| 1 << place).filter(|bit| sum.0 & bit != 0).collect();
     let spoken = match odd[..] {
@@ -119,6 +119,8 @@ fn sum_row(sum: Nimber, digits: usize) -> AnyView {
     let digit = |is_odd: bool| [if is_odd { marked("1".into(), "") } else { text("0") }, text(" ")];
     let binary: Vec<AnyView> =
         bits(sum, digits).flat_map(digit).chain([span("unseen", spoken)]).collect();
-    let heading = view! { <th scope="row" colspan="2">"Nim-sum"</th> }.into_any();
+    let name =
+        if piles > LINES_IN_SIGHT { format!("Nim-sum of {piles}") } else { "Nim-sum".into() };
+    let heading = view! { <th scope="row" colspan="2">{name}</th> }.into_any();
     table_row("", vec![heading, cell("", text(number(sum.0))), cell("binary", binary.into_any())])
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nim_solver::{Analysis, Nimber, Outcome, Reason};
 
 use crate::game::{Phase, Player};
-use crate::ui::kit::{group, paragraph, span, text};
+use crate::ui::kit::{group, nothing, paragraph, span, text};
 use crate::ui::play::adviser::Answer;
 use crate::ui::words;
 
@@ -13,7 +13,7 @@ const MOST_COUNTERS_DRAWN: u32 = 16;
 pub fn view(answer: &Answer, phase: Phase) -> AnyView {
     let parts = match (answer.analysis(), answer) {
         (Some(analysis), _) => vec![
-            stand_in(analysis.nim_sum),
+            if matches!(phase, Phase::Won(_)) { nothing() } else { stand_in(analysis.nim_sum) },
             paragraph("verdict-headline", headline(analysis.outcome, phase)),
             paragraph("", explanation(analysis, phase)),
         ],
