@@ -84,7 +84,7 @@ export const timeUntil = (page, selector) =>
   );
 
 /**
- * As `timeUntil`, but up to the end of the frame that shows the element.
+ * As `timeUntil`, but up to the end of the frame, for an element that comes with the page's state.
  * @type {(page: Page, selector: string) => Promise<number>}
  */
 export const timeUntilPainted = (page, selector) =>
@@ -92,8 +92,9 @@ export const timeUntilPainted = (page, selector) =>
     (selector) =>
       new Promise((painted) => {
         const look = () =>
-          document.querySelector(selector) ? setTimeout(() => painted(performance.now())) : requestAnimationFrame(look);
-        requestAnimationFrame(look);
+          document.querySelector(selector) && requestAnimationFrame(() => setTimeout(() => painted(performance.now())));
+        new MutationObserver(look).observe(document.documentElement, { attributes: true });
+        look();
       }),
     selector,
   );

@@ -43,47 +43,52 @@ pub enum Action {
 impl Game {
     /// The game after `action`. A refusal leaves no trace.
     pub fn apply(&self, action: Action) -> Result<Self, Refusal> {
-        let mut next = self.clone();
+        self.clone().then(action)
+    }
+
+    /// As [`Self::apply`], for a caller that is done with this game. A long replay copies nothing.
+    pub fn then(mut self, action: Action) -> Result<Self, Refusal> {
         match action {
             Action::Start(setup) => return Self::new(setup),
-            Action::Reset => return Ok(Self::fresh(self.setup.clone())),
+            Action::Reset => return Ok(Self::fresh(self.setup)),
             Action::ChooseFirst { .. } if self.first.is_some() => {
                 return Err(Refusal::StarterDecided);
             }
             Action::ChooseFirst { computer } => {
-                next.first = Some(if computer { Player::Computer } else { Player::You });
-                next.line = Line::default();
+                self.first = Some(if computer { Player::Computer } else { Player::You });
+                self.line = Line::default();
             }
-            Action::Select(pile) => next.draft = self.selection(pile)?,
-            Action::TypeQuantity(text) => next.draft.quantity = text,
-            Action::TypeStart(text) => next.draft.start = text,
-            Action::Submit => next.record(self.person_to_move()?, self.drafted()?)?,
-            Action::Play(play) => next.record(self.person_to_move()?, play)?,
+            Action::Select(pile) => self.draft = self.selection(pile)?,
+            Action::TypeQuantity(text) => self.draft.quantity = text,
+            Action::TypeStart(text) => self.draft.start = text,
+            Action::Submit => self.record(self.person_to_move()?, self.drafted()?)?,
+            Action::Play(play) => self.record(self.person_to_move()?, play)?,
             Action::Reply { play, dice } if self.computers_dice() == Some(dice) => {
-                next.record(Player::Computer, play)?;
+                self.record(Player::Computer, play)?;
             }
             Action::Reply { .. } => return Err(Refusal::StaleReply),
-            Action::Undo => next.undo()?,
-            Action::Redo => next.redo()?,
-            Action::Visit(moves) if moves <= self.played() => next.visit(moves),
-            Action::PlayFromHere if self.is_visiting() => next.rewind(self.shown()),
+            Action::Undo => self.undo()?,
+            Action::Redo => self.redo()?,
+            Action::Visit(moves) if moves <= self.played() => self.visit(moves),
+            Action::PlayFromHere if self.is_visiting() => self.rewind(self.shown()),
             Action::Retry(index) if index < self.played() => {
-                next.rewind(index);
-                let original = self.retry.as_ref().map_or(&self.line, |(_, line)| line);
-                next.retry = Some((index, original.clone()));
+                let original =
+                    self.retry.take().map_or_else(|| self.line.clone(), |(_, line)| line);
+                self.rewind(index);
+                self.retry = Some((index, original));
             }
             Action::EndRetry => {
-                (_, next.line) = next.retry.take().ok_or(Refusal::NoSuchMove)?;
-                next.visit(next.line.played);
+                (_, self.line) = self.retry.take().ok_or(Refusal::NoSuchMove)?;
+                self.visit(self.line.played);
             }
             Action::Visit(_) | Action::PlayFromHere | Action::Retry(_) => {
                 return Err(Refusal::NoSuchMove);
             }
-            Action::MarkAssisted => next.assisted = true,
-            Action::MarkTallied => next.tallied = true,
-            Action::Identify(id) => next.id = self.id.or(Some(id)),
+            Action::MarkAssisted => self.assisted = true,
+            Action::MarkTallied => self.tallied = true,
+            Action::Identify(id) => self.id = self.id.or(Some(id)),
         }
-        Ok(next)
+        Ok(self)
     }
 
     fn selection(&self, pile: usize) -> Result<Draft, Refusal> {

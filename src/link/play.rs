@@ -29,37 +29,37 @@ pub(super) fn read(query: &Query, fresh_seed: u64) -> Result<Link, LinkError> {
     let mut game = Game::new(Setup { terms, opening: opening.unwrap_or_default(), seed })
         .map_err(|cause| LinkError::part("heaps", &format_args!("{preface}{cause}")))?;
 
-    let step = |game: &Game, key: &'static str, action: Action| {
-        game.apply(action).map_err(|cause| LinkError::part(key, &cause))
+    let step = |game: Game, key: &'static str, action: Action| {
+        game.then(action).map_err(|cause| LinkError::part(key, &cause))
     };
     if game.first().is_none() && named.is_some_and(|first| first != Starter::Ask) {
-        game = step(&game, "first", Action::ChooseFirst { computer: first == Starter::Computer })?;
+        game = step(game, "first", Action::ChooseFirst { computer: first == Starter::Computer })?;
     }
     let moves = query.get("moves")?.unwrap_or_default().split(',');
     for (number, text) in (1..).zip(moves.filter(|text| !text.trim().is_empty())) {
-        game = replay(&game, text).map_err(|cause| {
+        game = replay(game, text).map_err(|cause| {
             LinkError::part("moves", &format_args!("Move {number}, “{}”: {cause}", excerpt(text)))
         })?;
     }
     if let Some(moves) = query.read("at", whole_number)? {
-        game = step(&game, "at", Action::Visit(moves.try_into().unwrap_or(usize::MAX)))?;
+        game = step(game, "at", Action::Visit(moves.try_into().unwrap_or(usize::MAX)))?;
     }
     if query.switch("assisted")? == Some(true) {
-        game = step(&game, "assisted", Action::MarkAssisted)?;
+        game = step(game, "assisted", Action::MarkAssisted)?;
     }
     let id = |text: &str| whole_number(text).ok()?.try_into().ok();
     if let Some(id) = query.read("id", |text| id(text).ok_or("It is not a game’s ID."))? {
-        game = step(&game, "id", Action::Identify(id))?;
+        game = step(game, "id", Action::Identify(id))?;
     }
     // A game that arrives finished was not played here, so it does not count.
     if query.switch("tallied")? == Some(true) || game.winner().is_some() {
-        game = step(&game, "tallied", Action::MarkTallied)?;
+        game = step(game, "tallied", Action::MarkTallied)?;
     }
     Ok(Link::Play { game, lens: query.switch("lens")? })
 }
 
 /// A move is `pile-quantity`, with `-start` where a row can split.
-fn replay(game: &Game, text: &str) -> Result<Game, String> {
+fn replay(game: Game, text: &str) -> Result<Game, String> {
     let number = |part: &str| u32::try_from(whole_number(part).ok()?).ok();
     let numbers: Option<Vec<u32>> = text.split('-').map(number).collect();
     let (pile, take, left) = match (numbers.as_deref(), game.ruleset().can_split()) {
@@ -73,7 +73,7 @@ fn replay(game: &Game, text: &str) -> Result<Game, String> {
     let play = Move { pile: pile as usize, take, left };
     let action =
         game.computers_dice().map_or(Action::Play(play), |dice| Action::Reply { play, dice });
-    game.apply(action).map_err(|refusal| refusal.to_string())
+    game.then(action).map_err(|refusal| refusal.to_string())
 }
 
 fn position(ruleset: &Ruleset, convention: Convention, heaps: &[u32]) -> Address {

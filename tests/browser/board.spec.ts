@@ -63,7 +63,7 @@ test("a board that scrolls shows the computer's move, and the hinted pile", asyn
   await app.press("Hint");
   await app.press("Hint");
   await expect(app.pile(11)).toBeInViewport();
-  await expect(app.lens).toContainText("Nim-sum of 12");
+  await expect(app.lens).toContainText("Nim-sum, 12 piles");
 });
 
 test("a span offers a single token only where one may be taken", async ({ app, page }) => {

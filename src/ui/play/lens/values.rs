@@ -120,7 +120,7 @@ fn sum_row(sum: Nimber, piles: usize, digits: usize) -> AnyView {
     let binary: Vec<AnyView> =
         bits(sum, digits).flat_map(digit).chain([span("unseen", spoken)]).collect();
     let name =
-        if piles > LINES_IN_SIGHT { format!("Nim-sum of {piles}") } else { "Nim-sum".into() };
+        if piles > LINES_IN_SIGHT { format!("Nim-sum, {piles} piles") } else { "Nim-sum".into() };
     let heading = view! { <th scope="row" colspan="2">{name}</th> }.into_any();
     table_row("", vec![heading, cell("", text(number(sum.0))), cell("binary", binary.into_any())])
 }
