@@ -35,6 +35,10 @@ impl Json {
         Reflect::get(&self.0, &key.into()).ok()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.field(key).is_some_and(|value| !value.is_undefined())
+    }
+
     pub fn text(&self, key: &str) -> Option<String> {
         self.field(key)?.as_string()
     }

@@ -68,8 +68,10 @@ impl Document for Tally {
                 losses: score.count("losses")?,
             });
         }
-        for id in json.list("counted")? {
-            tally.counted.push(id.to_count()?);
+        if json.has("counted") {
+            for id in json.list("counted")? {
+                tally.counted.push(id.to_count()?);
+            }
         }
         Some(tally)
     }

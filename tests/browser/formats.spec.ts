@@ -21,12 +21,20 @@ test("version 1 settings and tally open whole, and survive a new result", async 
   await app.move(0, 1);
   await app.expectTally(4, 5);
   await expect(page.getByText("Assisted: 2 won, 1 lost.")).toBeVisible();
-  await app.play("game=kayles&heaps=1&rule=normal&vs=sharp&id=314159265");
-  await app.move(0, 1);
-  await app.expectWinner("you");
-  await app.expectTally(4, 5);
   await app.play("game=sub:1,2,3&vs=perfect");
   await app.expectTally(0, 7);
   await app.play("game=octal:0.137&rule=normal&vs=random");
   await app.expectTally(4, 0);
+});
+
+test("a version 1 tally with IDs counts a new game, and not one that it knows", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), fixture("v1/storage-with-ids.json"));
+  await app.play("game=kayles&heaps=1&rule=normal&vs=sharp");
+  await app.move(0, 1);
+  await app.expectTally(4, 5);
+  await app.play("game=kayles&heaps=1&rule=normal&vs=sharp&id=314159265");
+  await app.move(0, 1);
+  await app.expectWinner("you");
+  await app.expectTally(4, 5);
 });
