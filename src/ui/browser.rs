@@ -59,11 +59,8 @@ pub fn reveal(selector: &str) {
 
 /// As [`reveal`], but only the element's parent scrolls. That parent must be positioned.
 pub fn reveal_in_parent(selector: &str) {
-    let Some((element, parent)) =
-        find(selector).and_then(|found| Some((found.clone(), found.parent_element()?)))
-    else {
-        return;
-    };
+    let Some(element) = find(selector) else { return };
+    let Some(parent) = element.parent_element() else { return };
     let top = element.offset_top();
     let least = top + element.offset_height() - parent.client_height();
     parent.set_scroll_top(parent.scroll_top().max(least).min(top));

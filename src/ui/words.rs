@@ -9,9 +9,14 @@ pub fn number(value: u32) -> String {
     grouped(value.into())
 }
 
+/// The noun as it follows this count.
+pub fn noun_for(count: u32, noun: &str) -> String {
+    format!("{noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// `1 pin`, `2 pins`.
 pub fn counted(count: u32, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+    format!("{} {}", number(count), noun_for(count, noun))
 }
 
 /// `a`, `a or b`, `a, b or c`.

@@ -115,8 +115,7 @@ fn position(ruleset: &Ruleset, convention: Convention, heaps: &[u32]) -> AnyView
 
 /// A figure and its noun: `1 time`, `2 times`.
 fn counted_figure(name: &str, count: u32, noun: &str) -> AnyView {
-    let noun = format!(" {noun}{}", if count == 1 { "" } else { "s" });
-    vec![count_figure(name, count), text(noun)].into_any()
+    phrase("{} {}", vec![count_figure(name, count), text(words::noun_for(count, noun))])
 }
 
 fn share(name: &str, rate: Rate) -> AnyView {

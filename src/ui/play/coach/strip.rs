@@ -31,12 +31,16 @@ pub fn view(review: &Review, first: Player) -> AnyView {
     }
     let more = if spells.len() == SPOKEN_SPELLS { ", and so on" } else { "" };
     let width = 5 * review.outcomes.len() as u32 - 1;
-    let name = words::player_name;
     let mut shapes = vec![
-        chart::label("strong", 0.0, 12.0, format!("▲ {} held the win", name(first))),
+        chart::label("strong", 0.0, 12.0, format!("▲ {} held the win", words::player_name(first))),
         chart::blocks("accent", (20.0, 56.0), (width, 2), &blocks),
         chart::line("axis", (0.0, 1.0), (38.0, 38.0)),
-        chart::label("strong", 0.0, 93.0, format!("▼ {} held the win", name(first.other()))),
+        chart::label(
+            "strong",
+            0.0,
+            93.0,
+            format!("▼ {} held the win", words::player_name(first.other())),
+        ),
     ];
     shapes.extend(move_numbers(review, width));
     chart::frame(98.0, format!("Who held the win: {}{more}.", spells.join("; ")), shapes)
@@ -46,19 +50,19 @@ pub fn view(review: &Review, first: Player) -> AnyView {
 fn move_numbers(review: &Review, width: u32) -> Vec<AnyView> {
     const MOST_NUMBERED: usize = 9;
     let last = review.outcomes.len() - 1;
-    let mut labels = vec![];
     if last > MOST_NUMBERED {
-        labels.push(chart::label("", 0.0, 72.0, "Start".into()));
-        labels.push(chart::label("end", 1.0, 72.0, format!("Move {last}")));
-        return labels;
+        return vec![
+            chart::label("", 0.0, 72.0, "Start".into()),
+            chart::label("end", 1.0, 72.0, format!("Move {last}")),
+        ];
     }
-    for moves in 0..=last {
+    let number = |moves: usize| {
         let (class, label) = match moves {
             0 => ("middle", "Start".to_owned()),
             _ if review.is_mistake(moves - 1) => ("middle strong", format!("{moves}??")),
             _ => ("middle", moves.to_string()),
         };
-        labels.push(chart::label(class, (5 * moves + 2) as f64 / f64::from(width), 72.0, label));
-    }
-    labels
+        chart::label(class, (5 * moves + 2) as f64 / f64::from(width), 72.0, label)
+    };
+    (0..=last).map(number).collect()
 }
