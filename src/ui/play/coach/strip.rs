@@ -38,12 +38,12 @@ pub fn view(review: &Review, first: Player) -> AnyView {
         chart::label(
             "strong",
             0.0,
-            93.0,
+            97.0,
             format!("▼ {} held the win", words::player_name(first.other())),
         ),
     ];
     shapes.extend(move_numbers(review, width));
-    chart::frame(98.0, format!("Who held the win: {}{more}.", spells.join("; ")), shapes)
+    chart::frame(102.0, format!("Who held the win: {}{more}.", spells.join("; ")), shapes)
 }
 
 /// The number of the move that led to each block, flagged as in the log. A long game gets its ends.
