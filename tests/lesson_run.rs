@@ -156,6 +156,27 @@ fn a_split_is_drawn_as_two_rows_with_their_worths() {
 }
 
 #[test]
+fn reading_the_labels_that_a_question_names_gives_its_answer() {
+    let mut run = at_step(8, 5);
+    for size in 3..=6 {
+        let question = run.screen().question().unwrap().clone();
+        let Picture::Arrows { arrows, .. } =
+            pictures(&run, &run.screen().exercise.position).remove(1)
+        else {
+            panic!()
+        };
+        let is_read = |number: u32| {
+            arrows.iter().any(|arrow| match arrow.together {
+                Some(worth) if question.text.contains("“together”") => worth == number,
+                _ => arrow.parts.iter().any(|part| part.tag == Some(Tag::Worth(number))),
+            })
+        };
+        run.pick((0..=4).position(|number| !is_read(number)).unwrap());
+        assert!(run.screen().attempt.marking.as_ref().unwrap().is_right, "a row of {size}");
+    }
+}
+
+#[test]
 fn partners_are_joined_across_the_piles_between_them() {
     let position = at_step(3, 0).screen().exercise.position.with_heaps(&[3, 5, 3]);
     let chart = BundleChart::new(&position, true, None);

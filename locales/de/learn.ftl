@@ -144,6 +144,9 @@ pattern-fails =
 pattern-hint = Zähle die Schritte von einem Haufen, der verliert, bis zum nächsten.
 
 mex-question = Lies die Schilder mit „Wert“. Zähle 0, 1, 2, 3, 4. Welche Zahl ist die erste, die auf keinem Schild steht?
+mex-question-with-splits =
+    Lies für jeden Pfeil ein Schild: „zusammen“ bei einer Zerlegung, sonst „Wert“. Zähle 0, 1, 2, 3, 4.
+    Welche Zahl ist die erste, die du nicht gelesen hast?
 mex-question-no-move =
     { $piece ->
         [pin] Eine Reihe der Länge { $size } hat keine Pfeile, also fehlt jede Zahl. Welche Zahl kommt zuerst?

@@ -151,6 +151,9 @@ pattern-fails =
 pattern-hint = Count the steps from one size that loses to the next.
 
 mex-question = Read the “worth” labels. Count 0, 1, 2, 3, 4. Which is the first number that is on no label?
+mex-question-with-splits =
+    Read one label for each arrow: “together” for a split, and otherwise “worth”. Count 0, 1, 2, 3, 4.
+    Which is the first number that you did not read?
 mex-question-no-move =
     { $piece ->
         [pin] A row of { $size } has no arrows, so every number is missing. Which number comes first?

@@ -148,6 +148,9 @@ pattern-hint = Cuenta los pasos que hay de un tamaño que pierde al siguiente.
 mex-question =
     Lee las etiquetas que dicen «vale». Cuenta 0, 1, 2, 3, 4. ¿Cuál es el primer número que no está en
     ninguna?
+mex-question-with-splits =
+    Lee una etiqueta por flecha: «juntas» si la fila se divide y, si no, «vale». Cuenta 0, 1, 2, 3, 4.
+    ¿Cuál es el primer número que no has leído?
 mex-question-no-move =
     { $piece ->
         [pin]

@@ -155,6 +155,9 @@ pattern-hint = Compte les pas entre une taille perdante et la suivante.
 mex-question =
     Lis les étiquettes « vaut ». Compte 0, 1, 2, 3, 4. Quel est le premier nombre qui n’est sur aucune
     étiquette ?
+mex-question-with-splits =
+    Lis une étiquette par flèche : « ensemble » pour une coupe, sinon « vaut ». Compte 0, 1, 2, 3, 4.
+    Quel est le premier nombre que tu n’as pas lu ?
 mex-question-no-move =
     { $piece ->
         [pin]

@@ -69,6 +69,8 @@ pub fn worth(position: &LessonPosition) -> Question {
     };
     let (text, hint) = if reached.is_empty() {
         (t!("mex-question-no-move", size = size, piece = piece), t!("mex-hint-no-move"))
+    } else if position.moves().any(|play| position.after(play).sizes().len() > 1) {
+        (t!("mex-question-with-splits"), t!("mex-hint", reached = &listed))
     } else {
         (t!("mex-question"), t!("mex-hint", reached = &listed))
     };
