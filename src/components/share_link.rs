@@ -24,7 +24,8 @@ pub fn ShareLink(
     children: Children,
 ) -> impl IntoView {
     let public = move || browser::public_link(&address.get());
-    let text = Signal::derive(move || public().unwrap_or_else(|| address.get()));
+    let text =
+        Signal::derive(move || public().unwrap_or_else(|| browser::with_language(&address.get())));
     let warning = move || match public() {
         _ if address.read().len() > MAX_CHARACTERS => {
             Some(t!("share-too-long", limit = MAX_CHARACTERS))

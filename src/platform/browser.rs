@@ -11,7 +11,8 @@ use web_sys::{
     ScrollLogicalPosition,
 };
 
-use super::messages::t;
+use super::link::Address;
+use super::messages::{language_in_use, t};
 
 /// A random number of at most nine digits, which keeps a link short.
 pub fn random_id() -> u32 {
@@ -74,13 +75,21 @@ pub fn set_description(text: &str) {
     }
 }
 
+/// Adds the page's language to an address, so that a class gets it whatever their devices speak.
+/// English in an English browser is nobody's choice, and is left out.
+pub fn with_language(address: &str) -> String {
+    let (code, browsers) = (language_in_use(), window().navigator().language().unwrap_or_default());
+    let is_default = code == "en" && browsers.starts_with("en");
+    Address::extending(address).add_some("lang", (!is_default).then_some(code)).finish()
+}
+
 /// Turns an address from `#` on into a link that works on another device. The one file has such a
 /// link only if it was built with a site's address: its own path would reveal the account's name.
 pub fn public_link(address: &str) -> Option<String> {
     let here = window().location().href().unwrap_or_default();
     let site = if here.starts_with("http") { &here } else { option_env!("NIM_LENS_SITE")? };
     let page = site.split('#').next().filter(|page| !page.is_empty())?;
-    Some(format!("{page}{address}"))
+    Some(format!("{page}{}", with_language(address)))
 }
 
 /// Runs `task` after a delay, unless the effect that asked has ended or run again by then.

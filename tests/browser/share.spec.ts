@@ -88,3 +88,28 @@ test("the one file never gives out its own path", async ({ app, page }) => {
   await expect(page.getByTestId("exercise")).toHaveCount(8);
   await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
 });
+
+test("the link, the frame's code and a sheet's QR code are in the class's language", async ({ app, page }) => {
+  await app.play("heaps=3,4&lang=fr");
+  await app.press("Partager");
+  await expect(page.locator("#link")).toHaveValue(/heaps=3,4.*&lang=fr$/);
+  await page.getByRole("dialog").locator("summary").click();
+  await expect(page.locator("#embed-code")).toHaveValue(/&amp;lang=fr&amp;embed=on"/);
+
+  // One sheet has the same games in every language, so only `lang` can make its codes differ.
+  await app.open("#/sheet?seed=5&lang=fr");
+  const onSheet = page.locator(".play-code").first();
+  const inFrench = await onSheet.locator("path").getAttribute("d");
+  await app.open("#/sheet?seed=5&lang=de");
+  expect(await onSheet.locator("path").getAttribute("d")).not.toBe(inFrench);
+});
+
+test.describe("in a Spanish browser", () => {
+  test.use({ locale: "es-ES" });
+
+  test("a link that is shared in English says so", async ({ app }) => {
+    await app.play("heaps=3,4&lang=en");
+    await app.press("Share");
+    await expect(app.field("Link")).toHaveValue(/&lang=en$/);
+  });
+});

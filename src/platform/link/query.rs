@@ -90,6 +90,11 @@ impl Address {
         Self(format!("#/{page}"))
     }
 
+    /// Goes on from a finished address.
+    pub fn extending(address: &str) -> Self {
+        Self(address.to_owned())
+    }
+
     pub fn add(&mut self, key: &str, value: impl Display) -> &mut Self {
         let joint = if self.0.contains('?') { '&' } else { '?' };
         let _ = write!(self.0, "{joint}{key}={}", utf8_percent_encode(&value.to_string(), ESCAPED));

@@ -29,6 +29,12 @@ pub fn use_catalogue(language: &str, source: String) {
     CATALOGUE.set(parse(language, source));
 }
 
+/// The code of the language that messages now come in.
+pub fn language_in_use() -> String {
+    CATALOGUE
+        .with_borrow(|bundle| bundle.locales.first().map(ToString::to_string).unwrap_or_default())
+}
+
 /// `tests/messages.rs` reports what does not parse or stands twice, so here the rest is simply used.
 fn parse(language: &str, source: String) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
