@@ -33,8 +33,6 @@ const REMEMBERED: [Page; 7] =
 pub struct BadLink {
     pub error: LinkError,
     address: String,
-    /// The page's own address at the time. The message goes when that changes.
-    page_address: String,
 }
 
 /// The language that a link named. It stays in the address, so that a reload keeps it.
@@ -47,18 +45,17 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
     provide_context(LinkLanguage::default());
     let (bar, navigation) = (AddressBar::default(), expect_context::<Navigation>());
     let (play, last_bad_link) = (expect_context::<PlayState>(), RwSignal::new(None));
+    // A page may change by itself, as when the machine moves. Only a change after the visitor has
+    // acted takes a bad link's message away, so this is the page's address when they first did.
+    let address_when_acted = RwSignal::new(None::<String>);
     let go_to = move |address: &str, step: Option<&HistoryState>| {
         // Back and Forward leave the language as the reader has chosen it since.
         let key_error =
             follow_site_keys(address, !navigation.arrival.get_untracked().is_back_or_forward);
         let (opened, error) = open(&SiteKeys::remove_from(address), step);
         let error = error.or(key_error);
-        let page_address = untrack(|| address_of(opened));
-        last_bad_link.set(error.map(|error| BadLink {
-            error,
-            address: address.into(),
-            page_address,
-        }));
+        last_bad_link.set(error.map(|error| BadLink { error, address: address.into() }));
+        address_when_acted.set(None);
         page.set(opened);
     };
 
@@ -70,6 +67,17 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
     go_to(&address, step.as_ref());
 
     let owner = Owner::current().unwrap_or_default();
+    browser::before_each_action({
+        let owner = owner.clone();
+        move || {
+            if last_bad_link.read_untracked().is_some()
+                && address_when_acted.read_untracked().is_none()
+            {
+                let address = owner.with(|| untrack(|| address_of(page.get())));
+                address_when_acted.set(Some(address));
+            }
+        }
+    });
     window_event_listener(ev::popstate, move |_| {
         let (address, step) = bar.arrive();
         let count = navigation.arrival.get_untracked().count + 1;
@@ -78,7 +86,8 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
     });
 
     let bad_link = Memo::new(move |_| {
-        last_bad_link.get().filter(|own: &BadLink| own.page_address == address_of(page.get()))
+        let is_unchanged = |before: String| before == address_of(page.get());
+        last_bad_link.get().filter(|_| address_when_acted.get().is_none_or(is_unchanged))
     });
     Effect::new(move || {
         let is_shown = bad_link.read().is_some();

@@ -133,6 +133,18 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }
 
+/// Calls `listener` whenever the visitor presses or types, before any control hears of it.
+pub fn before_each_action(listener: impl Fn() + 'static) {
+    let listener = Closure::<dyn Fn()>::new(listener).into_js_value();
+    for name in ["pointerup", "click", "keydown", "input"] {
+        let _ = window().add_event_listener_with_callback_and_bool(
+            name,
+            listener.unchecked_ref(),
+            true,
+        );
+    }
+}
+
 /// A press can put another control under the pointer, and the rest of a double click is not meant
 /// for that one. Two taps on the board's pieces are exempt, since there the first only previews.
 pub fn ignore_stray_clicks() {

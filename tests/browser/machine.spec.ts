@@ -83,3 +83,20 @@ test("a game that is too large is refused, and a small one prints a kit", async 
   await expect(page.getByText("throw away the last bead")).toBeVisible();
   await expect(app.board).toBeHidden();
 });
+
+test("a bad link's message and address outlast the machine's move, and go with the visitor's", async ({
+  app,
+  page,
+}) => {
+  const message = app.feedback.filter({ hasText: "alpha" });
+  await app.stopClock();
+  await app.open("#/machine?learner=q&alpha=0,5");
+  await app.settle();
+  await app.elapse(1500);
+  await expect(app.status).toHaveText("Your turn");
+  await expect(message).toBeVisible();
+  await expect(page).toHaveURL(/alpha=0,5$/);
+  await app.token(0, (await app.counts())[0] - 1).click();
+  await expect(message).toHaveCount(0);
+  await expect(page).toHaveURL(/learner=remove/);
+});
