@@ -12,9 +12,10 @@ use nim_lens::learn::card::link::CardLink;
 use nim_lens::learn::course::{COURSE, Lesson};
 use nim_lens::learn::exercise::ExerciseKind;
 use nim_lens::learn::grade::Grade;
+use nim_lens::learn::link::LearnLink;
 use nim_lens::learn::picture::{BundleChart, Picture, Tag, pictures};
 use nim_lens::learn::run::Run;
-use nim_lens::learn::screen::Help;
+use nim_lens::learn::screen::{Help, Screen};
 
 fn at_step(lesson: u64, step: usize) -> Run {
     let mut run = Run::start(Lesson::numbered(lesson).unwrap(), 7);
@@ -112,22 +113,105 @@ fn lesson_six_is_passed_only_under_both_rules() {
     assert_ne!(run.screen().exercise.position.rules.convention, second);
 }
 
+fn opened(address: &str) -> Run {
+    let Ok(Route::Learn(link)) = route::parse(address, 0) else { panic!("{address}") };
+    Run::resume(link.lesson.unwrap(), &link.saved_run.unwrap())
+}
+
+fn assert_outlasts_a_reload(run: &Run) {
+    let link = LearnLink {
+        lesson: Some(run.lesson),
+        saved_run: Some(run.save(None)),
+        ..LearnLink::default()
+    };
+    let address = link.address();
+    let mut resumed = opened(&address);
+    let board = |run: &Run| {
+        run.screen().attempt.game.clone().unwrap_or_else(|| run.screen().exercise.game())
+    };
+    assert_eq!(board(&resumed), board(run), "{address}");
+    // The page does the same whenever it lays the board.
+    let mut before = run.clone();
+    for run in [&mut before, &mut resumed] {
+        let game = board(run);
+        run.observe(&game);
+        run.keep_game(game);
+    }
+    assert_eq!(resumed.screen(), before.screen(), "{address}");
+    assert_eq!(resumed.save(None), before.save(None), "{address}");
+    assert_eq!(resumed.award(), before.award(), "{address}");
+    assert_eq!(resumed.arrived_passed, before.award().is_some(), "{address}");
+}
+
+/// Does one thing on the screen, rightly or not as `whim` has it.
+fn act(run: &mut Run, whim: usize) {
+    let screen = run.screen().clone();
+    let game = screen.attempt.game.clone().unwrap_or_else(|| screen.exercise.game());
+    let game = match (&screen.exercise.kind, game.computers_dice()) {
+        _ if run.help_on_offer().is_some() => return run.ask_for_help(),
+        (ExerciseKind::Read, _) => return,
+        (ExerciseKind::Quiz(_), _) => {
+            return run.pick(whim % screen.question().unwrap().choices.len());
+        }
+        (ExerciseKind::Bundle(sizes), _) => return run.toggle_bundle(sizes[whim % sizes.len()]),
+        _ if screen.attempt.marking.is_some() => return run.try_again(),
+        (ExerciseKind::Watch { .. }, _) => {
+            game.apply(game.action_for(screen.move_to_show(&game).unwrap())).unwrap()
+        }
+        _ if game.first().is_none() => {
+            game.apply(Action::ChooseFirst { computer: whim.is_multiple_of(2) }).unwrap()
+        }
+        (_, Some(dice)) => after_perfects_reply(&game, dice),
+        _ => games_after_each_move(&game).into_iter().cycle().nth(whim).unwrap(),
+    };
+    run.observe(&game);
+    run.keep_game(game);
+}
+
 #[test]
-fn a_resumed_run_has_the_same_screens_with_no_answer_showing_and_no_test_passed() {
-    let mut run = at_step(3, 4);
-    pick_wrongly(&mut run);
-    finish(&mut run);
-    let grades: Vec<Grade> = run.screens().iter().map(|screen| screen.grade).collect();
-    let resumed = Run::resume(run.lesson, run.seed, &grades);
-    assert!(
-        resumed
-            .screens()
-            .iter()
-            .map(|own| &own.exercise)
-            .eq(run.screens().iter().map(|own| &own.exercise))
-    );
-    assert!(resumed.screens().iter().all(|own| own.attempt.marking.is_none()));
-    assert_eq!(resumed.award(), None);
+fn every_screen_of_every_lesson_outlasts_a_reload() {
+    let mut whims = (0..).map(|turn: usize| turn * turn / 3 % 7);
+    for lesson in COURSE {
+        let mut run = Run::start(lesson, 7);
+        while run.award().is_none() {
+            for whim in whims.by_ref().take(if run.step().is_test() { 12 } else { 5 }) {
+                if !run.screen().attempt.is_done {
+                    act(&mut run, whim);
+                    assert_outlasts_a_reload(&run);
+                }
+            }
+            if !run.screen().attempt.is_done {
+                run.try_again();
+                let bundled = run.screen().attempt.bundled;
+                for size in [8, 4, 2, 1].into_iter().filter(|size| bundled & size != 0) {
+                    run.toggle_bundle(size);
+                }
+                answer_rightly(&mut run, 0);
+            }
+            assert_outlasts_a_reload(&run);
+            run.advance();
+        }
+    }
+}
+
+#[test]
+fn work_that_does_not_fit_its_screen_is_passed_over() {
+    let work = "missed=0:99,99:0&picked=99:99&question=99&bundled=4294967295&wrong=99&shown=answer\
+        &marked=on&redraws=99&first=computer&moves=0-99";
+    for lesson in COURSE {
+        for screen in 0..=Run::start(lesson, 1).screens().len() + 1 {
+            let run =
+                opened(&format!("#/learn?lesson={}&seed=1&screen={screen}&{work}", lesson.number));
+            let Screen { attempt, exercise, .. } = run.screen();
+            assert!(attempt.question == 0 && attempt.bundled < 16 && attempt.game.is_none());
+            let has_answer = matches!(
+                exercise.kind,
+                ExerciseKind::Quiz(_) | ExerciseKind::Bundle(_) | ExerciseKind::Move
+            );
+            assert_eq!(run.screen().help_text().is_some(), has_answer && !attempt.is_done);
+        }
+    }
+    assert!(common::link_error("#/learn?lesson=1&seed=1&screen=0&redraws=100").contains("redraws"));
 }
 
 #[test]

@@ -58,6 +58,11 @@ impl Game {
         self.clone().then(action)
     }
 
+    /// The action by which whoever is to move makes this move.
+    pub fn action_for(&self, play: Play) -> Action {
+        self.computers_dice().map_or(play.into(), |dice| Action::Reply { play, dice })
+    }
+
     /// Does the same as [`Self::apply`] without a copy, for a caller that is done with this game.
     pub fn then(mut self, action: Action) -> Result<Self, ActionError> {
         match action {

@@ -6,7 +6,7 @@ use nim_solver::text::whole_number;
 use nim_worker::Rules;
 
 use super::course::{COURSE, Lesson};
-use super::grade::Grade;
+use super::saved_run::SavedRun;
 use crate::platform::link::{Address, LinkError, Query};
 use crate::platform::messages::t;
 use crate::table::LessonLink;
@@ -20,14 +20,6 @@ pub struct LearnLink {
     pub saved_run: Option<SavedRun>,
     /// The step at which each other unfinished lesson was left, by the lesson's number.
     pub left_at: BTreeMap<u32, usize>,
-}
-
-/// All that a reload needs to take a lesson up again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedRun {
-    pub seed: u64,
-    pub screen: usize,
-    pub grades: Vec<Grade>,
 }
 
 /// Links to the lesson that teaches the winning move among these piles.
@@ -66,49 +58,28 @@ fn read_left_at(text: &str) -> Result<BTreeMap<u32, usize>, String> {
     text.split(',').map(place).collect()
 }
 
-fn read_grades(text: &str) -> Result<Vec<Grade>, String> {
-    text.chars().map(Grade::from_letter).collect::<Option<_>>().ok_or_else(|| t!("link-bad-grades"))
-}
-
 impl LearnLink {
     pub fn read(query: &Query) -> Result<Self, LinkError> {
         let lesson = query.read("lesson", read_lesson)?;
         let steps = lesson.map_or(usize::MAX, |lesson| lesson.steps.len());
-        let saved_run = match (query.read("seed", whole_number)?, query.index("screen")?) {
-            (Some(seed), Some(screen)) => Some(SavedRun {
-                seed,
-                screen,
-                grades: query.read("done", read_grades)?.unwrap_or_default(),
-            }),
-            _ => None,
-        };
         Ok(Self {
             lesson,
             step: query.read("step", |text| read_step(text, steps))?,
-            saved_run,
+            saved_run: SavedRun::read(query)?,
             left_at: query.read("left", read_left_at)?.unwrap_or_default(),
         })
     }
 
     pub fn address(&self) -> String {
-        let run = self.saved_run.as_ref();
-        let grades =
-            run.map(|own| own.grades.iter().map(|grade| grade.letter()).collect::<String>());
         let left_at: Vec<String> =
             self.left_at.iter().map(|(lesson, step)| format!("{lesson}:{}", step + 1)).collect();
-        Address::of_page("learn")
+        let mut address = Address::of_page("learn");
+        address
             .add_some("lesson", self.lesson.map(|lesson| lesson.number))
-            .add_some("step", self.step.filter(|&step| step > 0).map(|step| step + 1))
-            .add_some("seed", run.map(|own| own.seed))
-            .add_some("screen", run.map(|own| own.screen))
-            .add_some(
-                "done",
-                grades
-                    .as_deref()
-                    .map(|all| all.trim_end_matches('-'))
-                    .filter(|all| !all.is_empty()),
-            )
-            .add_some("left", Some(left_at.join(",")).filter(|all| !all.is_empty()))
-            .finish()
+            .add_some("step", self.step.filter(|&step| step > 0).map(|step| step + 1));
+        if let Some(run) = &self.saved_run {
+            run.add_to(&mut address);
+        }
+        address.add_some("left", Some(left_at.join(",")).filter(|all| !all.is_empty())).finish()
     }
 }

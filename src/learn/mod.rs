@@ -12,6 +12,7 @@ mod page;
 mod path;
 pub mod picture;
 pub mod run;
+pub mod saved_run;
 pub mod screen;
 mod stars;
 mod state;

@@ -6,8 +6,9 @@ use rand_pcg::Pcg32;
 use super::course::{Lesson, Step};
 use super::exercise::{Choice, ExerciseKind, LessonPosition, Marking, draw_exercise, mark_bundles};
 use super::grade::{Award, Grade};
+use super::saved_run::{SavedAttempt, SavedRun};
 use super::screen::{Attempt, Help, Screen};
-use crate::game::Game;
+use crate::game::{Game, Player, write_plays};
 
 const WRONG_TRIES_BEFORE_HELP: u32 = 2;
 
@@ -18,7 +19,8 @@ pub struct Run {
     pub seed: u64,
     screens: Vec<Screen>,
     index: usize,
-    dice: Pcg32,
+    /// A lesson that an address brought already passed earns nothing, since anyone can send one.
+    pub arrived_passed: bool,
 }
 
 impl Run {
@@ -32,24 +34,96 @@ impl Run {
                 screens.push(Screen::new(index, exercise));
             }
         }
-        Self { lesson, seed, screens, index: 0, dice }
+        Self { lesson, seed, screens, index: 0, arrived_passed: false }
     }
 
-    /// Takes up a run again from what its address holds. No screen opens with its answer showing.
-    pub fn resume(lesson: &'static Lesson, seed: u64, grades: &[Grade]) -> Self {
-        let mut run = Self::start(lesson, seed);
-        for (index, &grade) in grades.iter().enumerate() {
-            // A test is passed only by playing it on this page.
-            if run
-                .screens
-                .get(index)
-                .is_some_and(|own| !(lesson.steps[own.step].is_test() && grade.is_solved()))
-            {
+    /// Takes up a run again from what its address holds. What does not fit the lesson is left out.
+    pub fn resume(lesson: &'static Lesson, saved: &SavedRun) -> Self {
+        let mut run = Self::start(lesson, saved.seed);
+        for &(index, question) in &saved.missed {
+            if run.screens.get(index).is_some_and(|screen| !screen.grade.was_missed()) {
+                run.index = index;
+                run.go_to_question(question);
+                run.set_grade(Grade::Missed);
+                run.go_to_question(0);
+            }
+        }
+        for (index, &grade) in saved.grades.iter().enumerate() {
+            if index < run.screens.len() {
                 run.index = index;
                 run.set_grade(grade);
             }
         }
-        Self { index: 0, ..run }
+        run.go_to(saved.screen);
+        run.resume_attempt(&saved.attempt);
+        Self { arrived_passed: run.award().is_some(), ..run }
+    }
+
+    fn go_to_question(&mut self, question: usize) {
+        if question < self.screen().exercise.questions().len() {
+            self.attempt().question = question;
+        }
+    }
+
+    fn resume_attempt(&mut self, saved: &SavedAttempt) {
+        for _ in 0..saved.redraws {
+            self.try_again();
+        }
+        self.go_to_question(saved.question);
+        let exercise = self.screen().exercise.clone();
+        let attempt = self.attempt();
+        attempt.game = exercise.game_after(saved.computer_starts, &saved.moves);
+        match exercise.kind {
+            ExerciseKind::Read | ExerciseKind::Watch { .. } => return,
+            ExerciseKind::Quiz(_) => attempt.picked = saved.picked,
+            ExerciseKind::Bundle(sizes) => {
+                attempt.bundled = saved.bundled & sizes.iter().sum::<u32>()
+            }
+            _ => {}
+        }
+        attempt.wrong_tries = saved.wrong_tries;
+        if self.help_on_offer().is_some() {
+            self.attempt().help = saved.help;
+        }
+        let marking = self.screen().mark_again().filter(|_| saved.is_marked);
+        let attempt = self.attempt();
+        // A right answer in the middle of a strip is marked under the next question.
+        attempt.is_done = marking.as_ref().is_some_and(|marking| marking.is_right)
+            && attempt.picked.is_none_or(|(asked, _)| asked == attempt.question);
+        attempt.marking = marking;
+    }
+
+    /// `on_board` is this screen's game, if it is on the board and so newer than the one that is kept.
+    pub fn save(&self, on_board: Option<&Game>) -> SavedRun {
+        let missed = |again: &Screen| {
+            let questions = self.screens[again.repeats?].exercise.questions();
+            let question = questions.iter().position(|asked| Some(asked) == again.question());
+            Some((again.repeats?, question.unwrap_or(0)))
+        };
+        let attempt = &self.screen().attempt;
+        let game = on_board.or(attempt.game.as_ref());
+        let write_moves = |game: &Game| {
+            write_plays(game, &game.log().map(|entry| entry.play).collect::<Vec<_>>())
+        };
+        SavedRun {
+            seed: self.seed,
+            screen: self.index,
+            grades: self.screens.iter().map(|screen| screen.grade).collect(),
+            missed: self.screens.iter().filter_map(missed).collect(),
+            attempt: SavedAttempt {
+                picked: attempt.picked,
+                question: attempt.question,
+                bundled: attempt.bundled,
+                wrong_tries: attempt.wrong_tries,
+                help: attempt.help,
+                is_marked: attempt.marking.is_some(),
+                redraws: attempt.redraws,
+                computer_starts: game
+                    .filter(|game| game.chose_starter())
+                    .map(|game| game.first() == Some(Player::Computer)),
+                moves: game.map(write_moves).unwrap_or_default(),
+            },
+        }
     }
 
     pub fn screens(&self) -> &[Screen] {
@@ -196,8 +270,11 @@ impl Run {
     pub fn try_again(&mut self) {
         if self.step().is_test() {
             let last = [self.screen().exercise.position.clone()];
+            // Each opening decides the next, so a reload needs only their number.
+            let mut dice = Pcg32::seed_from_u64(self.screen().exercise.seed);
             self.screens[self.index].exercise =
-                draw_exercise(self.lesson, self.step(), &last, &mut self.dice);
+                draw_exercise(self.lesson, self.step(), &last, &mut dice);
+            self.attempt().redraws += 1;
         }
         let attempt = self.attempt();
         (attempt.marking, attempt.game, attempt.is_done) = (None, None, false);

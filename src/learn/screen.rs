@@ -33,6 +33,8 @@ pub struct Attempt {
     pub bundled: u32,
     pub wrong_tries: u32,
     pub help: Help,
+    /// How many times a test has been given another opening.
+    pub redraws: u32,
     pub marking: Option<Marking>,
     pub is_done: bool,
     /// The game on the board, as it was when the learner went to another screen.
@@ -54,8 +56,7 @@ impl Screen {
 
     /// The question that is being asked, if the exercise is a quiz.
     pub fn question(&self) -> Option<&Question> {
-        let ExerciseKind::Quiz(questions) = &self.exercise.kind else { return None };
-        questions.get(self.attempt.question)
+        self.exercise.questions().get(self.attempt.question)
     }
 
     /// Writes its questions and its marking again, in the language that is now in use.
@@ -66,7 +67,7 @@ impl Screen {
         }
     }
 
-    fn mark_again(&self) -> Option<Marking> {
+    pub fn mark_again(&self) -> Option<Marking> {
         let (position, attempt) = (&self.exercise.position, &self.attempt);
         match &self.exercise.kind {
             ExerciseKind::Quiz(questions) => {

@@ -7,9 +7,10 @@ use leptos::prelude::*;
 
 use super::course::Lesson;
 use super::exercise::ExerciseKind;
-use super::link::{LearnLink, SavedRun};
+use super::link::LearnLink;
 use super::run::Run;
-use crate::game::{Action, Game};
+use super::saved_run::SavedRun;
+use crate::game::Game;
 use crate::platform::browser;
 use crate::platform::language::on_language_change;
 use crate::platform::reactive::{SharedMemo, SharedSignal};
@@ -70,7 +71,8 @@ impl LearnState {
             runs.update(|runs| runs.by_lesson.values_mut().for_each(Run::reword));
         });
         let earned = Memo::new(move |_| {
-            run.get().and_then(|run| Some((run.lesson.number, run.award()?.stars())))
+            let run = run.get().filter(|run| !run.arrived_passed)?;
+            Some((run.lesson.number, run.award()?.stars()))
         });
         Effect::new(move || {
             if let Some((lesson, stars)) = earned.get() {
@@ -106,11 +108,7 @@ impl LearnState {
                 }
                 run
             }
-            (_, Some(saved)) => {
-                let mut run = Run::resume(lesson, saved.seed, &saved.grades);
-                run.go_to(saved.screen);
-                run
-            }
+            (_, Some(saved)) => Run::resume(lesson, saved),
             (kept, None) => {
                 let mut run = kept
                     .filter(|run| run.award().is_none())
@@ -137,11 +135,7 @@ impl LearnState {
             .filter(is_left)
             .map(|run| (run.lesson.number, run.screen().step))
             .collect();
-        let saved_run = open.as_ref().filter(|run| run.index() > 0).map(|run| SavedRun {
-            seed: run.seed,
-            screen: run.index(),
-            grades: run.screens().iter().map(|screen| screen.grade).collect(),
-        });
+        let saved_run = open.as_ref().and_then(|run| self.save(run));
         LearnLink {
             lesson: open.as_ref().map(|run| run.lesson),
             step: open.map(|run| run.screen().step),
@@ -149,6 +143,13 @@ impl LearnState {
             left_at,
         }
         .address()
+    }
+
+    /// Gives `None` for a run in which nothing has been done.
+    fn save(self, run: &Run) -> Option<SavedRun> {
+        let is_on_board = self.runs.read().current == Some(run.lesson.number);
+        let saved = self.table.game().with(|game| run.save(is_on_board.then_some(game)));
+        Some(saved).filter(|saved| !saved.is_blank())
     }
 
     fn has_begun(self, lesson: u32) -> bool {
@@ -194,10 +195,7 @@ impl LearnState {
         else {
             return;
         };
-        game.send(
-            game.with(Game::computers_dice)
-                .map_or(play.into(), |dice| Action::Reply { play, dice }),
-        );
+        game.send(game.with(|game| game.action_for(play)));
     }
 
     fn put_on_board(self, run: Run) {

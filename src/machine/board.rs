@@ -78,8 +78,7 @@ impl VisitorBoard {
     /// Sets up a new game, and makes these moves in it.
     pub fn start(self, moves: &[Play]) {
         let replay = |game: Game, &play: &Play| {
-            let action =
-                game.computers_dice().map_or(play.into(), |dice| Action::Reply { play, dice });
+            let action = game.action_for(play);
             game.then(action)
         };
         let game = new_game(&self.run.read_untracked())

@@ -101,6 +101,37 @@ test("a strip is filled on one screen, and Back returns to it", async ({ app, pa
   await expect(page.locator(".size-strip .loses")).toHaveCount(4);
 });
 
+test("a reload keeps a half-filled strip and a test's game", async ({ app, page }) => {
+  await app.stopClock();
+  await app.open("#/learn?lesson=6");
+  for (const answer of ["I lose", "I win", "I win", "I lose"]) await app.press(answer);
+  const said = [await page.getByTestId("question").innerText(), await marking(app).innerText()];
+  await page.reload();
+  await expect(page.getByTestId("question")).toHaveText(said[0]);
+  await expect(marking(app)).toHaveText(said[1]);
+
+  await app.press("Skip to test");
+  await app.press("I go first");
+  await app.press("Type a move instead");
+  await app.move(0, 1);
+  await app.letComputerMove();
+  const piles = await app.counts();
+  await page.reload();
+  await app.expectCounts(piles);
+  await expect(app.status).toHaveText("Your turn");
+});
+
+test("a reload keeps a pass on the screen, and its address earns nobody else a star", async ({ app, page }) => {
+  await app.stopClock();
+  await passFirstLesson(app);
+  await page.reload();
+  await expect(passed(app)).toHaveAttribute("data-stars", "2");
+  await page.evaluate(() => localStorage.clear());
+  await app.open("", page.url());
+  await expect(passed(app)).toBeVisible();
+  expect(await app.stored()).toEqual({});
+});
+
 test("a preview that empties a pile moves no counter", async ({ app }) => {
   await app.open("#/learn?lesson=10&step=3");
   const before = await app.token(1, 0).boundingBox();

@@ -4,7 +4,7 @@ use nim_solver::{Level, Opening, Play};
 
 use super::marking::Marking;
 use super::position::LessonPosition;
-use crate::game::{Game, GameOptions, Setup, Starter};
+use crate::game::{Action, Game, GameOptions, Setup, Starter, read_plays};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
@@ -60,6 +60,11 @@ impl Exercise {
         !matches!(self.kind, ExerciseKind::Read | ExerciseKind::Quiz(_) | ExerciseKind::Bundle(_))
     }
 
+    /// Only a quiz has any.
+    pub fn questions(&self) -> &[Question] {
+        if let ExerciseKind::Quiz(questions) = &self.kind { questions } else { &[] }
+    }
+
     /// Its position, set up for the board.
     pub fn game(&self) -> Game {
         let starter = match self.kind {
@@ -77,5 +82,21 @@ impl Exercise {
         };
         let opening = Opening::new(self.position.heaps.clone()).unwrap_or_default();
         Game::unchecked(Setup { options, opening, seed: self.seed })
+    }
+
+    /// Its game after the moves of a link. It gives `None` unless they could have been made here.
+    pub fn game_after(&self, computer_starts: Option<bool>, moves: &str) -> Option<Game> {
+        let mut game = self.uses_board().then(|| self.game())?;
+        if let Some(computer) = computer_starts {
+            game = game.then(Action::ChooseFirst { computer }).ok()?;
+        }
+        let plays = read_plays(&game, moves).ok()?;
+        if matches!(&self.kind, ExerciseKind::Watch { moves, .. } if !moves.starts_with(&plays)) {
+            return None;
+        }
+        plays.into_iter().try_fold(game, |game, play| {
+            let action = game.action_for(play);
+            game.then(action).ok()
+        })
     }
 }
