@@ -18,8 +18,15 @@ pub struct LearnLink {
     /// It counts from 0. `None` leaves the learner where they were.
     pub step: Option<usize>,
     pub saved_run: Option<SavedRun>,
-    /// The step at which each other unfinished lesson was left, by the lesson's number.
-    pub left_at: BTreeMap<u32, usize>,
+    /// The other unfinished lessons, by their numbers.
+    pub left: BTreeMap<u32, LeftLesson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LeftLesson {
+    Saved(SavedRun),
+    /// An older address holds only the step.
+    AtStep(usize),
 }
 
 /// Links to the lesson that teaches the winning move among these piles.
@@ -49,13 +56,35 @@ fn read_step(text: &str, steps: usize) -> Result<usize, String> {
         .ok_or_else(|| t!("link-bad-step"))
 }
 
-fn read_left_at(text: &str) -> Result<BTreeMap<u32, usize>, String> {
-    let place = |text: &str| {
-        let (lesson, step) = text.split_once(':').unwrap_or((text, ""));
-        let lesson = read_lesson(lesson)?;
-        Ok((lesson.number, read_step(step, lesson.steps.len())?))
-    };
-    text.split(',').map(place).collect()
+/// Each value of `left` is a lesson's number and then its run. An older one is a list of `lesson:step`.
+fn read_left(query: &Query) -> Result<BTreeMap<u32, LeftLesson>, LinkError> {
+    let bad = |cause: String| LinkError::bad_value("left", cause);
+    let mut left = BTreeMap::new();
+    for text in query.all("left") {
+        let (lesson, run) = text.split_once(':').unwrap_or_default();
+        if let Some(run) = SavedRun::read(&Query::parse(run))? {
+            left.insert(read_lesson(lesson).map_err(bad)?.number, LeftLesson::Saved(run));
+            continue;
+        }
+        for place in text.split(',') {
+            let (lesson, step) = place.split_once(':').unwrap_or((place, ""));
+            let lesson = read_lesson(lesson).map_err(bad)?;
+            let step = read_step(step, lesson.steps.len()).map_err(bad)?;
+            left.insert(lesson.number, LeftLesson::AtStep(step));
+        }
+    }
+    Ok(left)
+}
+
+fn write_left(lesson: u32, left: &LeftLesson) -> String {
+    match left {
+        LeftLesson::AtStep(step) => format!("{lesson}:{}", step + 1),
+        LeftLesson::Saved(run) => {
+            let mut address = Address::of_page("learn");
+            run.add_to(&mut address);
+            format!("{lesson}:{}", address.query())
+        }
+    }
 }
 
 impl LearnLink {
@@ -66,13 +95,11 @@ impl LearnLink {
             lesson,
             step: query.read("step", |text| read_step(text, steps))?,
             saved_run: SavedRun::read(query)?,
-            left_at: query.read("left", read_left_at)?.unwrap_or_default(),
+            left: read_left(query)?,
         })
     }
 
     pub fn address(&self) -> String {
-        let left_at: Vec<String> =
-            self.left_at.iter().map(|(lesson, step)| format!("{lesson}:{}", step + 1)).collect();
         let mut address = Address::of_page("learn");
         address
             .add_some("lesson", self.lesson.map(|lesson| lesson.number))
@@ -80,6 +107,9 @@ impl LearnLink {
         if let Some(run) = &self.saved_run {
             run.add_to(&mut address);
         }
-        address.add_some("left", Some(left_at.join(",")).filter(|all| !all.is_empty())).finish()
+        for (&lesson, left) in &self.left {
+            address.add("left", write_left(lesson, left));
+        }
+        address.finish()
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::course::Lesson;
 use super::exercise::ExerciseKind;
-use super::link::LearnLink;
+use super::link::{LearnLink, LeftLesson};
 use super::run::Run;
 use super::saved_run::SavedRun;
 use crate::game::Game;
@@ -84,12 +84,18 @@ impl LearnState {
 
     /// Back can lead to an older step of a lesson, which must not undo the learner's progress.
     pub fn open(self, link: LearnLink, is_back_or_forward: bool) {
-        for (&number, &step) in &link.left_at {
+        for (&number, left) in &link.left {
             if let Some(lesson) =
                 Lesson::numbered(number.into()).filter(|_| !self.has_begun(number))
             {
-                let mut run = Run::start(lesson, browser::random_seed());
-                run.go_to_step(step);
+                let run = match left {
+                    LeftLesson::Saved(saved) => Run::resume(lesson, saved),
+                    LeftLesson::AtStep(step) => {
+                        let mut run = Run::start(lesson, browser::random_seed());
+                        run.go_to_step(*step);
+                        run
+                    }
+                };
                 self.runs.write().by_lesson.insert(number, run);
             }
         }
@@ -123,24 +129,22 @@ impl LearnState {
     pub fn address(self) -> String {
         let open = self.run.get().filter(|_| !self.shows_path.get());
         let is_left = |run: &&Run| {
-            run.screen().step > 0
-                && run.award().is_none()
-                && open.as_ref().is_none_or(|own| own.lesson != run.lesson)
+            run.award().is_none() && open.as_ref().is_none_or(|shown| shown.lesson != run.lesson)
         };
-        let left_at = self
+        let left = self
             .runs
             .read()
             .by_lesson
             .values()
             .filter(is_left)
-            .map(|run| (run.lesson.number, run.screen().step))
+            .filter_map(|run| Some((run.lesson.number, LeftLesson::Saved(self.save(run)?))))
             .collect();
         let saved_run = open.as_ref().and_then(|run| self.save(run));
         LearnLink {
             lesson: open.as_ref().map(|run| run.lesson),
             step: open.map(|run| run.screen().step),
             saved_run,
-            left_at,
+            left,
         }
         .address()
     }

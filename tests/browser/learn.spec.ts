@@ -14,6 +14,10 @@ async function take(app: App, count: number) {
 async function passFirstLesson(app: App) {
   await app.open("#/learn?lesson=1");
   await app.button("Skip to test").dblclick();
+  await winFirstTest(app);
+}
+
+async function winFirstTest(app: App) {
   await app.press((await app.counts())[0] % 3 ? "I go first" : "I go second");
   await app.letComputerMove();
   while (!(await passed(app).count())) {
@@ -130,6 +134,26 @@ test("a reload keeps a pass on the screen, and its address earns nobody else a s
   await app.open("", page.url());
   await expect(passed(app)).toBeVisible();
   expect(await app.stored()).toEqual({});
+});
+
+test("a lesson that was left keeps its grades over a reload", async ({ app, page }) => {
+  await app.stopClock();
+  await app.open("#/learn?lesson=1");
+  await expect(task(app)).toBeVisible();
+  const exercises = Number(await page.locator(".lesson-bar progress").getAttribute("max")) - 1;
+  await app.open(`#/learn?lesson=1&seed=1&screen=${exercises}&done=${"s".repeat(exercises)}`);
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page).toHaveURL(/left=1/);
+  await page.reload();
+  await page.getByTestId("lesson").first().getByRole("link").click();
+  await winFirstTest(app);
+  await expect(passed(app)).toHaveAttribute("data-stars", "3");
+});
+
+test("an address that names only a left lesson's step still leads there", async ({ app, page }) => {
+  await app.open("#/learn?left=1:2,4:8");
+  await page.getByRole("link", { name: "Finding the move" }).click();
+  await expect(task(app)).toContainText("not drawn");
 });
 
 test("a preview that empties a pile moves no counter", async ({ app }) => {

@@ -108,6 +108,11 @@ impl Address {
         }
     }
 
+    /// The part after `?`, which can stand as the value of a key in another address.
+    pub fn query(&self) -> &str {
+        self.0.split_once('?').unwrap_or_default().1
+    }
+
     pub fn finish(&self) -> String {
         self.0.clone()
     }
