@@ -17,6 +17,9 @@ pub struct HistoryState {
     pub key: u32,
     /// The addresses of the other pages, which the step's own address does not show.
     pub addresses: Vec<String>,
+    /// What opens the step's own page, where that holds more than a copy of the address should.
+    #[serde(default)]
+    pub private_address: Option<String>,
     /// Whether one of its addresses is as a link had it, and not as the app wrote it.
     #[serde(default)]
     pub has_foreign_address: bool,

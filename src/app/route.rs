@@ -11,7 +11,7 @@ use crate::learn::link::LearnLink;
 use crate::machine::link::MachineLink;
 use crate::platform::link::{LinkError, MAX_CHARACTERS, Query};
 use crate::platform::page::Page;
-use crate::puzzles::link::PuzzleLink;
+use crate::puzzles::link::{PuzzleLink, PuzzleWork};
 use crate::sheet::link::read_sheet;
 use crate::strip::link::StripLink;
 
@@ -22,7 +22,7 @@ pub enum Route {
     Play(PlayLink),
     /// A ready game with no opening, against the saved opponent.
     ReadyGame(ReadyLink),
-    Puzzle(PuzzleLink),
+    Puzzle(PuzzleLink, Option<PuzzleWork>),
     Learn(LearnLink),
     Card(CardLink),
     Teachers,
@@ -77,9 +77,11 @@ pub fn parse_own(address: &str, random_seed: u64) -> Result<Route, LinkError> {
             _ => Route::Play(PlayLink::read(&query, random_seed)?),
         },
         Page::Puzzles if name_of(address).eq_ignore_ascii_case("daily") => {
-            Route::Puzzle(PuzzleLink::read_daily(&query)?)
+            Route::Puzzle(PuzzleLink::read_daily(&query)?, PuzzleWork::read(&query)?)
         }
-        Page::Puzzles => Route::Puzzle(PuzzleLink::read_ladder(&query, random_seed)?),
+        Page::Puzzles => {
+            Route::Puzzle(PuzzleLink::read_ladder(&query, random_seed)?, PuzzleWork::read(&query)?)
+        }
         Page::Card => Route::Card(CardLink::read(&query)?),
         Page::Machine => Route::Machine(MachineLink::read(&query)?),
         Page::Teachers => Route::Teachers,

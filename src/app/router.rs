@@ -52,7 +52,9 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
         // Back and Forward leave the language as the reader has chosen it since.
         let key_error =
             follow_site_keys(address, !navigation.arrival.get_untracked().is_back_or_forward);
-        let (opened, error) = open(&SiteKeys::remove_from(address), step);
+        let private = step.and_then(|step| step.private_address.clone());
+        let (opened, error) =
+            open(&private.unwrap_or_else(|| SiteKeys::remove_from(address)), step);
         let error = error.or(key_error);
         last_bad_link.set(error.map(|error| BadLink { error, address: address.into() }));
         address_when_acted.set(None);
@@ -135,6 +137,14 @@ fn watch_address(page: Page) -> SharedMemo<String> {
     })
 }
 
+/// What opens a page as it stands, where that is more than its address may show.
+fn private_address(page: Page) -> Option<String> {
+    match page {
+        Page::Puzzles => expect_context::<PuzzlesState>().private_address(),
+        _ => None,
+    }
+}
+
 fn write_addresses(bar: AddressBar, page: RwSignal<Page>, bad_link: Memo<Option<BadLink>>) {
     let (navigation, game) =
         (expect_context::<Navigation>(), expect_context::<PlayState>().table.game());
@@ -145,6 +155,7 @@ fn write_addresses(bar: AddressBar, page: RwSignal<Page>, bad_link: Memo<Option<
         let (page, steps, games_left) =
             (page.get(), navigation.back_steps.get(), game.games_left.get());
         let others = REMEMBERED.into_iter().filter(|&other| other != page);
+        let puzzle = private_address(Page::Puzzles).filter(|_| page != Page::Puzzles);
         let (steps_before, games_before) = before.unwrap_or((steps, games_left));
         bar.write(HistoryWrite {
             address: bad_link
@@ -152,7 +163,8 @@ fn write_addresses(bar: AddressBar, page: RwSignal<Page>, bad_link: Memo<Option<
                 .map_or_else(|| keys.add_to(&address_of(page)), |own| own.address),
             state: HistoryState {
                 key: game.key.get(),
-                addresses: others.map(address_of).collect(),
+                addresses: others.map(address_of).chain(puzzle).collect(),
+                private_address: private_address(page).filter(|_| bad_link.read().is_none()),
                 has_foreign_address: bad_link.read().is_some()
                     || game.active.read().kept_address.is_some(),
             },
@@ -171,7 +183,7 @@ fn open(address: &str, step: Option<&HistoryState>) -> (Page, Option<LinkError>)
         return (page, None);
     }
     match parse(address, step) {
-        Ok(Route::Puzzle(link)) => expect_context::<PuzzlesState>().open(link),
+        Ok(Route::Puzzle(link, work)) => expect_context::<PuzzlesState>().open(link, work),
         Ok(Route::Learn(link)) => expect_context::<LearnState>().open(link, step.is_some()),
         Ok(Route::Card(link)) => expect_context::<CardState>().open(link),
         Ok(Route::Machine(link)) => expect_context::<MachineState>().open(link),

@@ -4,6 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use nim_solver::text::whole_number;
 use nim_solver::{Puzzle, Rung};
 
+use crate::game::link::PlayLink;
 use crate::platform::link::{Address, LinkError, Query};
 use crate::platform::messages::t;
 
@@ -57,6 +58,33 @@ impl PuzzleLink {
                 (Puzzle::of_day(day), day.into())
             }
         }
+    }
+}
+
+/// What has been done on a puzzle. It is kept with the tab's history, and out of the address bar.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleWork {
+    pub board: PlayLink,
+    pub had_help: bool,
+    pub asked_for_idea: bool,
+}
+
+impl PuzzleWork {
+    pub fn read(query: &Query) -> Result<Option<Self>, LinkError> {
+        let Some(board) = query.get("board")? else { return Ok(None) };
+        Ok(Some(Self {
+            board: PlayLink::read(&Query::parse(board), 0)?,
+            had_help: query.switch("helped")? == Some(true),
+            asked_for_idea: query.switch("idea")? == Some(true),
+        }))
+    }
+
+    pub fn address(&self, puzzle: PuzzleLink) -> String {
+        Address::extending(&puzzle.address())
+            .add("board", Address::extending(&self.board.own_address()).query())
+            .add_some("helped", self.had_help.then_some("on"))
+            .add_some("idea", self.asked_for_idea.then_some("on"))
+            .finish()
     }
 }
 

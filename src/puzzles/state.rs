@@ -4,7 +4,8 @@ use chrono::NaiveDate;
 use leptos::prelude::*;
 use nim_solver::{Level, Mark, Opening, Rung};
 
-use super::link::{PuzzleLink, rung_number};
+use super::link::{PuzzleLink, PuzzleWork, rung_number};
+use crate::game::link::PlayLink;
 use crate::game::{Game, GameOptions, Setup};
 use crate::platform::browser;
 use crate::platform::worker::Connection;
@@ -28,6 +29,8 @@ pub struct PuzzlesState {
     /// Whether a hint or the lens was used before the puzzle was solved, in any try at it.
     pub had_help: RwSignal<bool>,
     asked_for_idea: RwSignal<bool>,
+    /// Whether the answer on the board came with an address. It does not count again.
+    arrived_answered: StoredValue<bool>,
 }
 
 impl PuzzlesState {
@@ -40,7 +43,8 @@ impl PuzzlesState {
             link.puzzle(today).0.mark(answer.play.on_heap()?, answer.dice)
         });
         let table = TableState::new(&game, false.into());
-        let puzzles = Self { table, open, mark, had_help, asked_for_idea: RwSignal::new(false) };
+        let (asked_for_idea, arrived_answered) = (RwSignal::new(false), StoredValue::new(false));
+        let puzzles = Self { table, open, mark, had_help, asked_for_idea, arrived_answered };
         Effect::new(move || {
             if mark.get().is_none()
                 && (game.active.read().lens || table.coach().hint.read().is_some())
@@ -49,14 +53,16 @@ impl PuzzlesState {
             }
         });
         Effect::new(move || {
-            if mark.get() == Some(Mark::Right) && !had_help.get_untracked() {
+            if mark.get() != Some(Mark::Right) {
+                arrived_answered.set_value(false);
+            } else if !had_help.get_untracked() && !arrived_answered.get_value() {
                 tally.add_progress(&progress_for(untrack(|| puzzles.link())));
             }
         });
         puzzles
     }
 
-    pub fn open(&self, link: PuzzleLink) {
+    pub fn open(&self, link: PuzzleLink, work: Option<PuzzleWork>) {
         let today = browser::today();
         if self
             .open
@@ -74,20 +80,20 @@ impl PuzzlesState {
         };
         let opening = Opening::new(puzzle.heaps).unwrap_or_default();
         let game = Game::new(Setup { options, opening, seed }).unwrap_or_default();
-        self.table.game().open(ActiveGame {
-            key: browser::random_id(),
-            game,
-            ..ActiveGame::default()
-        });
+        // Yesterday's work does not belong to today's puzzle.
+        let work = work.filter(|work| work.board.game.setup() == game.setup());
+        self.had_help.set(work.as_ref().is_some_and(|work| work.had_help));
+        self.asked_for_idea.set(work.as_ref().is_some_and(|work| work.asked_for_idea));
+        let board = work.map_or(PlayLink { game, ..PlayLink::default() }, |work| work.board);
+        self.table.game().open(ActiveGame::of_link(board, browser::random_id(), false));
         self.open.set(Some(OpenPuzzle { link, today }));
-        self.had_help.set(false);
-        self.asked_for_idea.set(false);
+        self.arrived_answered.set_value(self.mark.get_untracked() == Some(Mark::Right));
     }
 
     /// Opens a first puzzle if there is none yet, so that a bad link has something to stand over.
     pub fn ensure_open(&self) {
         if self.open.get_untracked().is_none() {
-            self.open(PuzzleLink::Daily(None));
+            self.open(PuzzleLink::Daily(None), None);
         }
     }
 
@@ -111,6 +117,17 @@ impl PuzzlesState {
     /// It never holds a move, so a copy of it gives nothing away.
     pub fn address(&self) -> String {
         self.open.get().map_or(PuzzleLink::Daily(None), |own| own.link).address()
+    }
+
+    /// The address with the moves and the help taken, once a puzzle is open.
+    pub fn private_address(&self) -> Option<String> {
+        let puzzle = self.open.get()?.link;
+        let work = PuzzleWork {
+            board: self.table.game().active.read().link(),
+            had_help: self.had_help.get(),
+            asked_for_idea: self.asked_for_idea.get(),
+        };
+        Some(work.address(puzzle))
     }
 }
 

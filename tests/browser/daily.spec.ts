@@ -29,3 +29,41 @@ test("a puzzle that is solved with a hint does not count", async ({ app, page })
   await expect(page.getByText("does not count as solved")).toBeVisible();
   expect(await app.stored()).toEqual({});
 });
+
+test("a reload keeps a puzzle's moves, which its address does not show", async ({ app, page }) => {
+  await app.stopClock();
+  await app.open("#/play?rung=2&seed=501899098");
+  await app.move(1, 2);
+  await app.letComputerMove();
+  await expect(app.log).toHaveCount(2);
+  const piles = await app.counts();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await app.expectCounts(piles);
+  await expect(page.getByText("Solved! Your move wins")).toBeVisible();
+  await expect(page).toHaveURL(/#\/play\?rung=2&seed=501899098$/);
+  expect(await app.stored()).toEqual({});
+});
+
+test("help that was taken outlasts a reload on another page", async ({ app, page }) => {
+  await app.open("#/play?rung=2&seed=501899098");
+  await app.field("Lens").check();
+  await app.field("Lens").uncheck();
+  await page.getByRole("link", { name: "About" }).click();
+  await expect(app.board).toHaveCount(0);
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-state", "running");
+  await page.evaluate(() => (location.hash = "#/play?rung=2&seed=501899098"));
+  await app.move(1, 2);
+  await expect(page.getByText("does not count as solved")).toBeVisible();
+});
+
+test("a reload on the next day brings that day's puzzle, with no move made", async ({ app, page }) => {
+  await page.clock.setFixedTime("2027-01-04T20:00:00Z");
+  await app.open("#/daily");
+  await app.move(0, 1);
+  await expect(app.log).toHaveCount(2);
+  await page.clock.setFixedTime("2027-01-05T20:00:00Z");
+  await page.reload();
+  await app.expectCounts([1, 6, 5]);
+});
