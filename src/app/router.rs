@@ -141,6 +141,7 @@ fn watch_address(page: Page) -> SharedMemo<String> {
 fn private_address(page: Page) -> Option<String> {
     match page {
         Page::Puzzles => expect_context::<PuzzlesState>().private_address(),
+        Page::Card => expect_context::<CardState>().private_address(),
         _ => None,
     }
 }
@@ -185,7 +186,7 @@ fn open(address: &str, step: Option<&HistoryState>) -> (Page, Option<LinkError>)
     match parse(address, step) {
         Ok(Route::Puzzle(link, work)) => expect_context::<PuzzlesState>().open(link, work),
         Ok(Route::Learn(link)) => expect_context::<LearnState>().open(link, step.is_some()),
-        Ok(Route::Card(link)) => expect_context::<CardState>().open(link),
+        Ok(Route::Card(link)) => expect_context::<CardState>().open(link, step.is_some()),
         Ok(Route::Machine(link)) => expect_context::<MachineState>().open(link),
         Ok(Route::Article(link)) => expect_context::<ArticleState>().open(link),
         Ok(Route::Lab(link)) => expect_context::<LabState>().open(link, step.is_some()),

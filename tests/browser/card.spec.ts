@@ -1,4 +1,4 @@
-import { expect, test } from "./support/app.js";
+import { App, expect, test } from "./support/app.js";
 
 const CARD = "#/card?stars=1:3,2:1&name=Ada%20%3Cb%3E";
 
@@ -16,6 +16,23 @@ test("a card from a link is shown, and joins this device only on request", async
   await expect(app.field("Link")).toHaveValue(/#\/card\?stars=1:3,2:1,3:2&name=Bo$/);
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   expect(JSON.stringify(await app.stored())).not.toContain("Bo");
+});
+
+test("the address of a card with a name shows that card on another device", async ({ app, page, browser }) => {
+  await app.open(CARD);
+  await app.press("Add these stars to this device");
+  await page.getByRole("link", { name: "Show this device’s card" }).click();
+  await app.field("Name (if you like)").fill("Bo");
+  await expect(page).toHaveURL(/name=Bo$/);
+  await page.reload();
+  await expect(app.field("Name (if you like)")).toHaveValue("Bo");
+
+  const receiver = new App(await browser.newPage());
+  await receiver.open("", page.url());
+  await expect(receiver.page.locator(".progress-card")).toContainText(/Bo.*Stars: 4 of/);
+  await receiver.open("", page.url().replace(/stars=[^&]*&/, ""));
+  await expect(receiver.page.locator(".progress-card")).toContainText("My Nim Lens stars");
+  await receiver.page.close();
 });
 
 test("a card prints alone on one page", async ({ app, page }) => {

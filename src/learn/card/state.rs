@@ -19,8 +19,9 @@ impl CardState {
         Self { tally, opened: RwSignal::new(None), typed_name: RwSignal::default() }
     }
 
-    pub fn open(self, link: CardLink) {
-        if link.stars.is_none() && !link.name.is_empty() {
+    /// A name with no stars belongs to this device's card only if this tab has been at that address before.
+    pub fn open(self, link: CardLink, is_return: bool) {
+        if is_return && link.stars.is_none() && !link.name.is_empty() {
             self.typed_name.set(link.name.clone());
         }
         self.opened.set(Some(link).filter(|link| link.stars.is_some()));
@@ -34,8 +35,15 @@ impl CardState {
         })
     }
 
+    /// A name never stands in it without its stars, since someone else may be sent a copy.
     pub fn address(self) -> String {
-        self.opened.get().unwrap_or_else(|| CardLink { stars: None, name: self.name() }).address()
+        let is_bare = self.opened.read().is_none() && self.name().is_empty();
+        if is_bare { CardLink::default() } else { self.card() }.address()
+    }
+
+    /// The address by which a reload knows the card for this device's, and keeps its name.
+    pub fn private_address(self) -> Option<String> {
+        self.opened.read().is_none().then(|| CardLink { stars: None, name: self.name() }.address())
     }
 
     fn name(self) -> String {
