@@ -370,6 +370,8 @@ card-from-a-link =
         [yes] Diese Karte kommt aus einem Link. Auf diesem Gerät ändert sie nur etwas, wenn du sie übernimmst.
        *[no] Dieses Gerät hat schon alle Sterne dieser Karte.
     }
+stars-from-a-link =
+    Dieser Link bringt Sterne mit, die noch nicht auf diesem Gerät sind. Übernimm sie, wenn es deine sind.
 card-merge = Sterne auf dieses Gerät übernehmen
 card-own = Karte dieses Geräts zeigen
 link-bad-stars = Schreibe für jede Lektion ihre Nummer und ihre 1 bis 3 Sterne, etwa 1:3,2:2.

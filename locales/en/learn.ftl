@@ -365,6 +365,8 @@ card-from-a-link =
         [yes] This card came from a link. It changes nothing on this device unless you add it.
        *[no] This device has all of the stars on this card.
     }
+stars-from-a-link =
+    This link brings stars that are not on this device yet. Add them if they are yours.
 card-merge = Add these stars to this device
 card-own = Show this device’s card
 link-bad-stars = Write each lesson’s number and its 1 to 3 stars, such as 1:3,2:2.

@@ -403,6 +403,8 @@ card-from-a-link =
         [yes] Esta tarjeta viene de un enlace. No cambia nada en este dispositivo, a menos que la añadas.
        *[no] Este dispositivo ya tiene todas las estrellas de esta tarjeta.
     }
+stars-from-a-link =
+    Este enlace trae estrellas que aún no están en este dispositivo. Añádelas si son tuyas.
 card-merge = Añadir aquí estas estrellas
 card-own = Ver la de este dispositivo
 link-bad-stars = Escribe el número de cada lección y sus estrellas, de 1 a 3; por ejemplo, 1:3,2:2.

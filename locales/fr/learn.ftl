@@ -407,6 +407,8 @@ card-from-a-link =
             pas.
        *[no] Cet appareil a déjà toutes les étoiles de cette carte.
     }
+stars-from-a-link =
+    Ce lien apporte des étoiles qui ne sont pas encore sur cet appareil. Ajoute-les si ce sont les tiennes.
 card-merge = Ajouter ces étoiles à cet appareil
 card-own = Voir la carte de cet appareil
 link-bad-stars = Écris le numéro de chaque leçon et ses étoiles, de 1 à 3, par exemple 1:3,2:2.

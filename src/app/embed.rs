@@ -6,22 +6,40 @@ use web_sys::MouseEvent;
 use super::route::page_of;
 use super::router::LinkLanguage;
 use super::site_keys::SiteKeys;
+use crate::learn::LearnState;
+use crate::learn::card::link::CardLink;
 use crate::platform::browser;
 use crate::platform::messages::t;
 use crate::platform::navigation::address_of;
 use crate::platform::page::Page;
+use crate::tally::SavedTally;
 
-/// Opens what the frame shows, as it stands, on the full site.
+/// Opens what the frame shows, as it stands, on the full site. A frame on another site has its own
+/// storage or none, so a lesson's links carry the stars that were earned in it.
 #[component]
 pub fn FullSiteLink(page: Memo<Page>) -> impl IntoView {
     let LinkLanguage(language) = expect_context();
-    let address = move || {
-        let address = Some(address_of(page.get())).filter(|own| !own.is_empty());
-        SiteKeys { language: language.get(), is_embedded: None }
-            .add_to(address.as_deref().unwrap_or("#/"))
+    let (learn, tally) = (expect_context::<LearnState>(), expect_context::<SavedTally>());
+    let outside = move |address: &str| {
+        SiteKeys { language: language.get(), is_embedded: None }.add_to(address)
     };
+    let stars = move || {
+        let stars = tally.tally.read().progress.stars.clone();
+        Some(stars).filter(|stars| page.get() == Page::Learn && !stars.is_empty())
+    };
+    let address = move || {
+        let address =
+            stars().map_or_else(|| address_of(page.get()), |stars| learn.address_offering(stars));
+        outside(if address.is_empty() { "#/" } else { &address })
+    };
+    let card = move || outside(&CardLink { stars: stars(), ..CardLink::default() }.address());
     view! {
         <header class="embed-link">
+            <Show when=move || stars().is_some()>
+                <a href=card target="_blank" rel="noopener">
+                    {t!("card-title")}
+                </a>
+            </Show>
             <a href=address target="_blank" rel="noopener">
                 {t!("embed-open")}
             </a>

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use nim_solver::text::whole_number;
 use nim_worker::Rules;
 
+use super::card::link::{read_stars, write_stars};
 use super::course::{COURSE, Lesson};
 use super::saved_run::SavedRun;
 use crate::platform::link::{Address, LinkError, Query};
@@ -20,6 +21,8 @@ pub struct LearnLink {
     pub saved_run: Option<SavedRun>,
     /// The other unfinished lessons, by their numbers.
     pub left: BTreeMap<u32, LeftLesson>,
+    /// Stars from a frame, whose storage the full site cannot see. They are added only on request.
+    pub stars: BTreeMap<u32, u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +99,7 @@ impl LearnLink {
             step: query.read("step", |text| read_step(text, steps))?,
             saved_run: SavedRun::read(query)?,
             left: read_left(query)?,
+            stars: query.read("stars", read_stars)?.unwrap_or_default(),
         })
     }
 
@@ -110,6 +114,8 @@ impl LearnLink {
         for (&lesson, left) in &self.left {
             address.add("left", write_left(lesson, left));
         }
-        address.finish()
+        address
+            .add_some("stars", (!self.stars.is_empty()).then(|| write_stars(&self.stars)))
+            .finish()
     }
 }

@@ -35,6 +35,8 @@ pub struct LearnState {
     pub shows_path: SharedSignal<bool>,
     /// Whether the learner has asked for the form, to type moves.
     pub shows_form: SharedSignal<bool>,
+    /// The stars that the link brought.
+    pub offered_stars: SharedSignal<BTreeMap<u32, u8>>,
 }
 
 impl LearnState {
@@ -61,6 +63,7 @@ impl LearnState {
             run,
             shows_path: SharedSignal::new(true),
             shows_form: SharedSignal::default(),
+            offered_stars: SharedSignal::default(),
         };
         Effect::new(move || {
             let on_board = game.with(Game::clone);
@@ -99,6 +102,7 @@ impl LearnState {
                 self.runs.write().by_lesson.insert(number, run);
             }
         }
+        self.offered_stars.set(link.stars);
         self.shows_path.set(link.lesson.is_none());
         let Some(lesson) = link.lesson else { return };
         self.keep_game();
@@ -127,6 +131,10 @@ impl LearnState {
     }
 
     pub fn address(self) -> String {
+        self.address_offering(self.offered_stars.get())
+    }
+
+    pub fn address_offering(self, stars: BTreeMap<u32, u8>) -> String {
         let open = self.run.get().filter(|_| !self.shows_path.get());
         let is_left = |run: &&Run| {
             run.award().is_none() && open.as_ref().is_none_or(|shown| shown.lesson != run.lesson)
@@ -145,6 +153,7 @@ impl LearnState {
             step: open.map(|run| run.screen().step),
             saved_run,
             left,
+            stars,
         }
         .address()
     }

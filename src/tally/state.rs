@@ -1,5 +1,7 @@
 //! The tally as a signal. What cannot be saved lasts until the page closes.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -39,6 +41,11 @@ impl SavedTally {
     /// Gives 0 for a lesson that is not passed.
     pub fn stars(self, lesson: u32) -> u8 {
         self.tally.read().progress.stars.get(&lesson).copied().unwrap_or(0)
+    }
+
+    /// Whether these stars would improve on any lesson's.
+    pub fn lacks(self, stars: &BTreeMap<u32, u8>) -> bool {
+        stars.iter().any(|(&lesson, &stars)| stars > self.stars(lesson))
     }
 
     pub fn add_progress(self, progress: &CourseProgress) {

@@ -53,6 +53,38 @@ test("in a sandbox with no forms and no storage, a game is played with no warnin
   server.close();
 });
 
+test("stars from a frame with no storage reach the full site, on request", async ({ app, context }) => {
+  const server = await serveFiles("dist", { headers: { "access-control-allow-origin": "*" } });
+  const source = `${server.url}#/learn?lesson=1&step=8&embed=on`;
+  const sandbox = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
+  const frame = await onCoursePage(
+    app,
+    `<iframe sandbox="${sandbox}" width="400" height="680" src="${source}"></iframe>`,
+  );
+  const size = async () => Number(await frame.getByTestId("pile").getAttribute("data-count"));
+  await frame.getByRole("button", { name: (await size()) % 3 ? "I go first" : "I go second" }).click();
+  await frame.getByRole("button", { name: "Type a move instead" }).click();
+  for (let left = Infinity; left > 0;) {
+    await expect(frame.getByTestId("status")).toHaveText("Your turn");
+    const take = (await size()) % 3;
+    left = (await size()) - take;
+    await frame.getByLabel("Quantity").fill(String(take));
+    await frame.getByRole("button", { name: "Remove", exact: true }).click();
+    if (left > 0) await expect.poll(size).toBeLessThan(left);
+  }
+  await expect(frame.getByRole("link", { name: "Progress card" })).toHaveAttribute("href", "#/card?stars=1:2");
+  const [full] = await Promise.all([
+    context.waitForEvent("page"),
+    frame.getByRole("link", { name: "Open in Nim Lens" }).click(),
+  ]);
+  await expect(full.getByTestId("passed")).toHaveAttribute("data-stars", "2");
+  expect(await full.evaluate(() => localStorage.length)).toBe(0);
+  await full.getByRole("button", { name: "Add these stars to this device" }).click();
+  await full.getByRole("link", { name: "All lessons" }).click();
+  await expect(full.getByTestId("lesson").first()).toContainText("★★☆");
+  server.close();
+});
+
 test("it stays embedded over a move and a reload, and a link to another page opens outside", async ({
   app,
   page,

@@ -27,7 +27,7 @@ pub fn check_name(text: &str) -> Result<String, String> {
     }
 }
 
-fn read_stars(text: &str) -> Result<BTreeMap<u32, u8>, String> {
+pub fn read_stars(text: &str) -> Result<BTreeMap<u32, u8>, String> {
     let pair = |text: &str| {
         let (lesson, stars) = text.split_once(':')?;
         let stars = u8::try_from(whole_number(stars).ok()?)
@@ -39,6 +39,10 @@ fn read_stars(text: &str) -> Result<BTreeMap<u32, u8>, String> {
     pairs.collect::<Option<_>>().ok_or_else(|| t!("link-bad-stars"))
 }
 
+pub fn write_stars(all: &BTreeMap<u32, u8>) -> String {
+    all.iter().map(|(lesson, stars)| format!("{lesson}:{stars}")).collect::<Vec<_>>().join(",")
+}
+
 impl CardLink {
     pub fn read(query: &Query) -> Result<Self, LinkError> {
         Ok(Self {
@@ -48,14 +52,8 @@ impl CardLink {
     }
 
     pub fn address(&self) -> String {
-        let spell = |all: &BTreeMap<u32, u8>| {
-            all.iter()
-                .map(|(lesson, stars)| format!("{lesson}:{stars}"))
-                .collect::<Vec<_>>()
-                .join(",")
-        };
         Address::of_page("card")
-            .add_some("stars", self.stars.as_ref().map(spell))
+            .add_some("stars", self.stars.as_ref().map(write_stars))
             .add_some("name", Some(&self.name).filter(|name| !name.is_empty()))
             .finish()
     }

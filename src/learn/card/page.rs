@@ -113,7 +113,7 @@ fn NameField() -> impl IntoView {
 fn Merge() -> impl IntoView {
     let (state, tally) = (expect_context::<CardState>(), expect_context::<SavedTally>());
     let stars = move || state.card().stars.unwrap_or_default();
-    let has_more = move || stars().into_iter().any(|(lesson, stars)| stars > tally.stars(lesson));
+    let has_more = move || tally.lacks(&stars());
     let merge = move || tally.add_progress(&CourseProgress::of_stars(stars()));
     view! {
         <div class="notice card-controls">
