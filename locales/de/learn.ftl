@@ -381,6 +381,7 @@ afresh = Neu anfangen
 afresh-warning =
     Sichere zuerst die Karte: Drucke sie aus, scanne ihren Code oder kopiere ihren Link. Ist der Fortschritt
     gelöscht, kann nur die Karte die Sterne zurückholen.
+    Auch angefangene Arbeit wird gelöscht, in allen Tabs von Nim Lens.
 afresh-keep = Fortschritt behalten
 afresh-print = Karte drucken
 afresh-erase = Fortschritt löschen

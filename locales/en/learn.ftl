@@ -376,6 +376,7 @@ afresh = Start afresh
 afresh-warning =
     Keep the card first: print it, scan its code or copy its link. Once the progress is erased, only the
     card can bring the stars back.
+    Unfinished work is erased too, in every tab of Nim Lens.
 afresh-keep = Keep the progress
 afresh-print = Print the card
 afresh-erase = Erase the progress

@@ -416,6 +416,7 @@ afresh = Empezar de cero
 afresh-warning =
     Antes, guarda la tarjeta: imprímela, escanea su código o copia su enlace. Una vez borrado el
     progreso, las estrellas solo se pueden recuperar con la tarjeta.
+    También se borra el trabajo sin terminar, en todas las pestañas de Nim Lens.
 afresh-keep = Conservar el progreso
 afresh-print = Imprimir la tarjeta
 afresh-erase = Borrar el progreso

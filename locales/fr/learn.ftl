@@ -418,6 +418,7 @@ afresh = Repartir de zéro
 afresh-warning =
     Garde d’abord la carte : imprime-la, scanne son code ou copie son lien. Une fois les progrès effacés,
     seule la carte permet de retrouver les étoiles.
+    Le travail en cours est aussi effacé, dans tous les onglets de Nim Lens.
 afresh-keep = Garder les progrès
 afresh-print = Imprimer la carte
 afresh-erase = Effacer les progrès

@@ -30,6 +30,13 @@ impl AddressBar {
         }
     }
 
+    /// Loads the app again at this step, so that no page keeps anything in memory.
+    pub fn restart(self, write: &HistoryWrite) {
+        self.queue.write_value().discard();
+        let _ = record(write);
+        let _ = window().location().reload();
+    }
+
     fn flush(self) {
         let mut queue = self.queue.write_value();
         while let Some(write) = queue.take(browser::now()) {

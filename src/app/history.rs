@@ -20,6 +20,9 @@ pub struct HistoryState {
     /// What opens the step's own page, where that holds more than a copy of the address should.
     #[serde(default)]
     pub private_address: Option<String>,
+    /// The latest Start afresh before this step was written. A step from before a later one is not opened.
+    #[serde(default)]
+    pub started_afresh: Option<u64>,
     /// Whether one of its addresses is as a link had it, and not as the app wrote it.
     #[serde(default)]
     pub has_foreign_address: bool,

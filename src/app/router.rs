@@ -23,10 +23,14 @@ use crate::play::PlayState;
 use crate::puzzles::PuzzlesState;
 use crate::sheet::SheetState;
 use crate::strip::StripState;
+use crate::tally::SavedTally;
 
 /// The pages whose addresses go into every step of the history, so that a reload keeps their work.
 const REMEMBERED: [Page; 7] =
     [Page::Play, Page::Learn, Page::Machine, Page::Article, Page::Lab, Page::Strip, Page::Sheet];
+
+/// Where the next pupil begins, and where every step of the last pupil's history leads.
+const FRESH_START: &str = "#/learn";
 
 /// A link that its page could not open. The page stays as it was, under a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,22 +52,35 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
     // A page may change by itself, as when the machine moves. Only a change after the visitor has
     // acted takes a bad link's message away, so this is the page's address when they first did.
     let address_when_acted = RwSignal::new(None::<String>);
+    let (address, step) = bar.arrive();
+    // Where nothing can be stored, only the step knows of the last Start afresh.
+    let started_afresh = expect_context::<SavedTally>()
+        .tally
+        .read_untracked()
+        .started_afresh
+        .max(step.as_ref().and_then(|step| step.started_afresh));
+    let is_last_pupils = move |step: &HistoryState| step.started_afresh < started_afresh;
     let go_to = move |address: &str, step: Option<&HistoryState>| {
         // Back and Forward leave the language as the reader has chosen it since.
         let key_error =
             follow_site_keys(address, !navigation.arrival.get_untracked().is_back_or_forward);
-        let private = step.and_then(|step| step.private_address.clone());
-        let (opened, error) =
-            open(&private.unwrap_or_else(|| SiteKeys::remove_from(address)), step);
-        let error = error.or(key_error);
+        let (opened, error) = if step.is_some_and(is_last_pupils) {
+            open(FRESH_START, None)
+        } else {
+            let private = step.and_then(|step| step.private_address.clone());
+            let (opened, error) =
+                open(&private.unwrap_or_else(|| SiteKeys::remove_from(address)), step);
+            (opened, error.or(key_error))
+        };
         last_bad_link.set(error.map(|error| BadLink { error, address: address.into() }));
         address_when_acted.set(None);
         page.set(opened);
     };
 
-    let (address, step) = bar.arrive();
     play.open_from_settings(browser::random_id());
-    for remembered in step.iter().flat_map(|step| &step.addresses) {
+    for remembered in
+        step.iter().filter(|step| !is_last_pupils(step)).flat_map(|step| &step.addresses)
+    {
         open(remembered, step.as_ref());
     }
     go_to(&address, step.as_ref());
@@ -99,7 +116,7 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
         // Once the page has moved on, a return to the same address is no return to the bad link.
         last_bad_link.maybe_update(|own| own.take_if(|_| !is_shown).is_some());
     });
-    write_addresses(bar, page, bad_link);
+    write_addresses(bar, page, bad_link, started_afresh);
     bad_link
 }
 
@@ -146,13 +163,30 @@ fn private_address(page: Page) -> Option<String> {
     }
 }
 
-fn write_addresses(bar: AddressBar, page: RwSignal<Page>, bad_link: Memo<Option<BadLink>>) {
+fn write_addresses(
+    bar: AddressBar,
+    page: RwSignal<Page>,
+    bad_link: Memo<Option<BadLink>>,
+    started_afresh: Option<u64>,
+) {
     let (navigation, game) =
         (expect_context::<Navigation>(), expect_context::<PlayState>().table.game());
     let (LinkLanguage(language), Embedding(is_embedded)) = (expect_context(), expect_context());
+    let tally = expect_context::<SavedTally>().tally;
+    let latest_start = Memo::new(move |_| tally.read().started_afresh);
     Effect::new(move |before: Option<(u32, u32)>| {
         let keys = SiteKeys { language: language.get(), is_embedded: Some(is_embedded.get()) };
         navigation.arrival.track();
+        if latest_start.get() > started_afresh {
+            let state =
+                HistoryState { started_afresh: latest_start.get(), ..HistoryState::default() };
+            bar.restart(&HistoryWrite {
+                address: keys.add_to(FRESH_START),
+                state,
+                adds_step: false,
+            });
+            return before.unwrap_or_default();
+        }
         let (page, steps, games_left) =
             (page.get(), navigation.back_steps.get(), game.games_left.get());
         let others = REMEMBERED.into_iter().filter(|&other| other != page);
@@ -166,6 +200,7 @@ fn write_addresses(bar: AddressBar, page: RwSignal<Page>, bad_link: Memo<Option<
                 key: game.key.get(),
                 addresses: others.map(address_of).chain(puzzle).collect(),
                 private_address: private_address(page).filter(|_| bad_link.read().is_none()),
+                started_afresh,
                 has_foreign_address: bad_link.read().is_some()
                     || game.active.read().kept_address.is_some(),
             },

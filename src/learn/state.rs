@@ -169,12 +169,6 @@ impl LearnState {
         self.runs.read_untracked().by_lesson.contains_key(&lesson)
     }
 
-    /// Forgets every lesson in progress, for the next pupil.
-    pub fn forget_runs(self) {
-        self.shows_path.set(true);
-        self.runs.set(Runs::default());
-    }
-
     pub fn start_again(self, lesson: &'static Lesson) {
         self.put_on_board(Run::start(lesson, browser::random_seed()));
     }

@@ -80,6 +80,15 @@ impl TallyMerger {
         self.take(cleared);
     }
 
+    /// Clears everything, and notes a time that is later than the last, whatever the clock says.
+    pub fn start_afresh(&mut self, store: &impl Store, now: u64) {
+        self.clear(store, &Selection::AllGames);
+        self.clear(store, &Selection::Progress);
+        let time = Some(now.max(self.saved.started_afresh.unwrap_or(0).saturating_add(1)));
+        self.saved.started_afresh = time;
+        self.take(storage::amend(store, |tally: &mut Tally| tally.started_afresh = time));
+    }
+
     fn take(&mut self, result: Result<Tally, StorageError>) {
         self.error = result
             .map(|tally| (self.saved, self.unsaved_progress) = (tally, CourseProgress::default()))

@@ -108,6 +108,9 @@ pub struct Tally {
     cleared: Option<u32>,
     #[serde(default, skip_serializing_if = "CourseProgress::is_empty")]
     pub progress: CourseProgress,
+    /// When the device was last handed to another pupil, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started_afresh: Option<u64>,
 }
 
 impl Document for Tally {

@@ -22,7 +22,10 @@ impl SavedTally {
         let merger = SharedSignal::new(TallyMerger::default());
         let saved = Self { merger, tally: SharedMemo::new(move |_| merger.read().tally()) };
         saved.sync();
-        window_event_listener_untyped("storage", move |_| saved.merge_with_other_tabs());
+        // A page that Back brings out of the browser's cache has missed what was stored meanwhile.
+        for event in ["storage", "pageshow"] {
+            window_event_listener_untyped(event, move |_| saved.merge_with_other_tabs());
+        }
         saved
     }
 
@@ -54,6 +57,11 @@ impl SavedTally {
 
     pub fn clear(self, selection: &Selection) {
         self.merger.write().clear(&BrowserStore, selection);
+    }
+
+    /// Clears the tally for the next pupil. The router then drops the work of every page, in every tab.
+    pub fn start_afresh(self) {
+        self.merger.write().start_afresh(&BrowserStore, js_sys::Date::now() as u64);
     }
 
     /// Removes a stored tally that cannot be read.

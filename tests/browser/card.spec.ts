@@ -55,6 +55,51 @@ test("a shared device starts afresh, after offering the card", async ({ app, pag
   await expect(page.locator("[data-testid=lesson].next")).toContainText("Take 1 or 2");
 });
 
+for (const storage of ["allowed", "blocked"]) {
+  test(`Start afresh leaves nothing on any page or behind Back, with storage ${storage}`, async ({ app, page }) => {
+    if (storage === "blocked") {
+      await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+    }
+    const goTo = (hash: string) => page.evaluate((hash) => (location.hash = hash), hash);
+    await app.play("heaps=8,9&moves=0-1");
+    await goTo("#/learn?lesson=4&step=8");
+    await expect(page.getByTestId("task")).toContainText("not drawn");
+    await goTo("#/daily?date=2027-01-05");
+    await app.move(1, 1);
+    await expect(page.getByText("Solved!")).toBeVisible();
+    await goTo("#/card");
+    await app.field("Name (if you like)").fill("Ada");
+    await app.visit("Learn");
+    await goTo("#/card");
+    await app.press("Start afresh");
+    await Promise.all([page.waitForEvent("load"), app.press("Erase the progress")]);
+    await expect(page.getByTestId("lesson").first()).toBeVisible();
+
+    for (let step = 0; step < 5; step++) {
+      await page.goBack();
+      await app.settle();
+      await expect(page).toHaveURL(/#\/learn$/);
+    }
+    await goTo("#/daily?date=2027-01-05");
+    await app.expectCounts([4, 5]);
+    await goTo("#/card");
+    await expect(app.field("Name (if you like)")).toHaveValue("");
+    await app.visit("Play");
+    await expect(app.board).toBeVisible();
+    await expect(app.log).toHaveCount(0);
+  });
+}
+
+test("Start afresh also clears the last pupil's other tab", async ({ app, context }) => {
+  const other = new App(await context.newPage());
+  await other.open("#/learn?lesson=4&step=8");
+  await app.open("#/card");
+  await app.press("Start afresh");
+  await app.press("Erase the progress");
+  await expect(other.page.getByTestId("lesson").first()).toBeVisible();
+  await expect(other.page).toHaveURL(/#\/learn$/);
+});
+
 test("every link in the teachers' plan opens", async ({ app, page }) => {
   await app.open("#/learn");
   await page.getByRole("link", { name: "For teachers" }).click();

@@ -7,9 +7,8 @@ use crate::components::{
 };
 use crate::learn::course::{COURSE, Chapter, Lesson};
 use crate::learn::stars::Stars;
-use crate::learn::state::LearnState;
 use crate::platform::messages::t;
-use crate::tally::{CourseProgress, MOST_STARS, SavedTally, Selection};
+use crate::tally::{CourseProgress, MOST_STARS, SavedTally};
 
 #[component]
 pub fn CardPage() -> impl IntoView {
@@ -134,15 +133,8 @@ fn Merge() -> impl IntoView {
 /// Clears a shared device for the next pupil, after a last offer to keep the card.
 #[component]
 fn StartAfresh() -> impl IntoView {
-    let (state, tally) = (expect_context::<CardState>(), expect_context::<SavedTally>());
-    let (learn, is_asking) = (expect_context::<LearnState>(), RwSignal::new(false));
-    let erase = move || {
-        learn.forget_runs();
-        tally.clear(&Selection::AllGames);
-        tally.clear(&Selection::Progress);
-        state.typed_name.set(String::new());
-        let _ = window().location().set_hash("#/learn");
-    };
+    let (tally, is_asking) = (expect_context::<SavedTally>(), RwSignal::new(false));
+    let erase = move || tally.start_afresh();
     let label = move || if is_asking.get() { t!("afresh-keep") } else { t!("afresh") };
     view! {
         <Card name="afresh" title=t!("afresh-title")>
