@@ -12,6 +12,7 @@ export const TYPES = {
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
+  ".woff2": "font/woff2",
 };
 
 /**

@@ -1,7 +1,8 @@
-// Collects the licence notices of the code in the two wasm modules, from the crates' own sources.
+// Collects the licence notices of the code in the two wasm modules, from the crates' own sources, and of the fonts.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { FONTS } from "./fonts.js";
 
 /**
  * A package, as `cargo metadata` describes it. The project's own crates have no source.
@@ -34,6 +35,9 @@ function linkedCrates() {
   return crates.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));
 }
 
+/** @type {(path: string) => string} */
+const readNotice = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n").trim();
+
 /** @type {(holders: string) => string} */
 const mitLicence = (holders) => OWN_LICENCE.replace(/^Copyright .*/m, () => `Copyright (c) ${holders}`);
 
@@ -56,7 +60,7 @@ export function noticeOf({ name, license, authors, manifest_path }) {
   const hasMitFile = offersMit && files.some((file) => /mit/i.test(file));
   return files
     .filter((file) => !hasMitFile || /mit|copyright|notice/i.test(file))
-    .map((file) => readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n").trim())
+    .map((file) => readNotice(join(folder, file)))
     .join("\n\n");
 }
 
@@ -66,6 +70,7 @@ export function licenceNotices() {
     ["Nim Lens", OWN_LICENCE],
     ["The Rust standard library", mitLicence("The Rust Project Contributors")],
     ...linkedCrates().map((crate) => [`${crate.name} ${crate.version}`, noticeOf(crate)]),
+    ...FONTS.map(({ name, folder }) => [`The font ${name}`, readNotice(join(folder, "LICENSE"))]),
   ];
   /** @type {Map<string, string[]>} */
   const namesByNotice = new Map();

@@ -32,11 +32,11 @@ const hashOf = (contents) => `sha256-${createHash("sha256").update(contents).dig
 /** @type {(text: string) => string} */
 const allowedByHash = (text) => `'${hashOf(text)}'`;
 
-/** @type {(entry: string) => string} */
-function bundled(entry) {
+/** @type {(entry: string, options?: import("esbuild").BuildOptions) => string} */
+function bundled(entry, options) {
   const alias = { "trunk-output": resolve(source) };
-  return buildSync({ ...OUTPUT, entryPoints: [entry], alias, bundle: true, format: "esm", write: false }).outputFiles[0]
-    .text;
+  return buildSync({ ...OUTPUT, ...options, entryPoints: [entry], alias, bundle: true, format: "esm", write: false })
+    .outputFiles[0].text;
 }
 
 /**
@@ -52,7 +52,8 @@ function replaced(text, pattern, replacement) {
 const trunkPage = built("index.html").toString();
 const barePage = replaced(trunkPage, /<script\b.*?<\/script>|<!--.*?-->|<link\b[^>]*>/gs, "").replace(/\s+/g, " ");
 const icon = `<link rel="icon" href="data:image/png;base64,${built("icon.png").toString("base64")}">`;
-const style = bundled(resolve(source, "style/index.css"));
+const styleEntry = resolve(source, "style/index.css");
+const fontFiles = readdirSync(join(source, "style/fonts"));
 const licences = licenceNotices();
 const bootScript = [readText("web/boot.js"), built("languages.js").toString(), readText("web/language.js")]
   .map(minified)
@@ -83,7 +84,8 @@ function page({ edition, allowed, head, body }) {
 function site() {
   const files = {
     "boot.js": minified(readText("web/own-host-policy.js")) + bootScript + minified(readText("web/download.js")),
-    "style.css": style,
+    "style.css": bundled(styleEntry, { external: ["*.woff2"] }).replaceAll("./fonts/", "./"),
+    ...Object.fromEntries(fontFiles.map((name) => [name, built(`style/fonts/${name}`)])),
     "nim-lens.js": bundled("web/site.js"),
     "nim-lens_bg.wasm": built("nim-lens_bg.wasm"),
     "worker.js": minified(workerSource),
@@ -109,6 +111,7 @@ function site() {
     allowed: [
       "script-src * 'wasm-unsafe-eval'",
       "style-src *",
+      "font-src *",
       "connect-src *",
       "worker-src * blob:",
       "manifest-src *",
@@ -160,11 +163,13 @@ function singleFile() {
   const part = (id, text) => `<script type="text/plain" id="${id}">${text}</script>`;
   const workerWasm = `Uint8Array.from(atob("${built("nim-worker_bg.wasm").toString("base64")}"),c=>c.charCodeAt(0))`;
   const startScript = bundled("web/one-file.js");
+  const style = bundled(styleEntry, { loader: { ".woff2": "dataurl" } });
   return page({
     edition: "offline",
     allowed: [
       `script-src 'wasm-unsafe-eval' ${allowedByHash(bootScript)} ${allowedByHash(startScript)}`,
       `style-src ${allowedByHash(style)}`,
+      "font-src data:",
       "worker-src blob:",
       "img-src data:",
     ],

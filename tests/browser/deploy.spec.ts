@@ -109,6 +109,8 @@ test("the site and the one file hold the same notices, of the crates that ship",
   const notices = new TextDecoder().decode(readFileSync("dist/licences.txt"));
   for (const crate of ["leptos", "wasm-bindgen", "postcard"]) expect(notices).toMatch(new RegExp(`^${crate} \\d`, "m"));
   expect(notices).toContain("Copyright (c) Project Nayuki");
+  for (const font of ["Roboto", "Gelasio", "Roboto Mono", "DejaVu Sans"])
+    expect(notices).toContain(`The font ${font}\n`);
   expect(notices).not.toMatch(/^(proptest|serde_derive) /m);
   await app.open("", pathToFileURL("dist/nim.html").href);
   expect(await page.locator("#licences").textContent()).toBe(notices);

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type App, expect, test } from "./support/app.js";
 import { contents } from "./support/invariants.js";
+import { PAGES } from "./support/pages.js";
 
 const html = (app: App) => app.page.locator("html");
 const menu = (app: App) => app.page.locator(".language-menu select");
@@ -67,30 +68,6 @@ test("the menu keeps the game, a half-made move, the hint and the focus", async 
   await expect(menu(app)).toBeFocused();
   await expect(page).toHaveURL(/lang=de$/);
 });
-
-const PAGES = [
-  "play?game=kayles&heaps=5,4&moves=0-1-1&lens=on",
-  "play?heaps=1,2&moves=1-2,0-1&vs=human",
-  "play?game=wythoff&heaps=5,7",
-  "play?game=chomp&heaps=4,4,4",
-  "play?ready=race&game=sub:1,2,3,4&heaps=23",
-  "play?rung=3&seed=11",
-  "daily?date=2027-01-05",
-  "learn",
-  "learn?lesson=1&step=5&seed=1",
-  "learn?lesson=4&step=2&seed=1",
-  "card",
-  "teachers",
-  "machine?learner=q&games=20&seed=1&lens=on",
-  "strip",
-  "sheet",
-  "numbers?spaces=2x2",
-  "lab",
-  "lab?game=octal:0.75&to=100&claim=loses iff n=0&compare=kayles",
-  "lab?game=wythoff&to=16",
-  "lab?family=sub:a,b&to=4",
-  "about",
-];
 
 test.describe("at 360 pixels", () => {
   test.use({ viewport: { width: 360, height: 640 } });

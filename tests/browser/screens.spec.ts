@@ -149,6 +149,16 @@ for (const fontSize of [16, 20, 24, 32]) {
   });
 }
 
+for (const language of ["de", "es"]) {
+  test(`at 360 pixels, a pile's long name in ${language} leaves room for its last counter`, async ({ app, page }) => {
+    await page.setViewportSize(PHONES[0]);
+    await app.play(`heaps=7,6,5,4&lang=${language}`);
+    await app.settle();
+    const [counter, board] = [(await app.token(0, 6).boundingBox())!, (await app.board.boundingBox())!];
+    expect(counter.x + counter.width).toBeLessThanOrEqual(board.x + board.width);
+  });
+}
+
 test("a Kayles row of 12 does not wrap at 360 pixels, and each part is labelled once", async ({ app, page }) => {
   await page.setViewportSize(PHONES[0]);
   await app.play("game=kayles&heaps=12&moves=0-1-9,1-1-2");

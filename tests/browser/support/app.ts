@@ -70,6 +70,7 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(address + hash);
     await expect(this.page.locator("html")).toHaveAttribute("data-state", "running");
+    await this.page.evaluate(() => document.fonts.ready);
   }
 
   async play(query: string) {
@@ -147,7 +148,9 @@ export class App {
           observer.observe(document.documentElement);
         });
       const isAtWork = () =>
-        document.documentElement.dataset.state === "loading" || !document.querySelector("main:not([data-busy])");
+        document.documentElement.dataset.state === "loading" ||
+        document.fonts.status === "loading" ||
+        !document.querySelector("main:not([data-busy])");
       do await nextFrame();
       while (isAtWork());
     });
