@@ -15,6 +15,8 @@ interface Host {
   sites: Record<string, string>;
   /** Files that match stop halfway. */
   breaks?: RegExp;
+  /** Where a path is redirected to. */
+  redirects?: Record<string, string>;
   isDown: boolean;
 }
 
@@ -24,7 +26,10 @@ const test = base.extend<{ host: Host }>({
     const host: Host = { url: "", sites: { "/a/": "dist" }, isDown: false };
     const server = createServer((request, response) => {
       if (host.isDown) return response.destroy();
-      const [, path, name] = /^(.*\/)(.*)$/.exec(request.url!.split("?")[0])!;
+      const [address] = request.url!.split("?");
+      const location = host.redirects?.[address];
+      if (location) return response.writeHead(302, { location }).end();
+      const [, path, name] = /^(.*\/)(.*)$/.exec(`${address}/` in host.sites ? `${address}/` : address)!;
       const file = `${host.sites[path]}/${name || "index.html"}`;
       if (!existsSync(file)) return response.writeHead(404).end();
       const body = readFileSync(file);
@@ -62,7 +67,7 @@ const keptFiles = (app: App) =>
 
 async function visit(app: App, address: string, hash = "", language = "en") {
   await app.open(hash, address);
-  const messages = `${new URL(address).pathname}messages-${language}`;
+  const messages = new URL(`messages-${language}`, address).pathname;
   await expect.poll(async () => (await keptFiles(app)).join()).toContain(messages);
 }
 
@@ -181,6 +186,29 @@ test("a host that goes back to a site with no service worker is not hidden by th
   await app.press("Update");
   await expect(page).toHaveTitle("Play again · Nim Lens");
   expect(await keptFiles(app)).toEqual([]);
+});
+
+for (const target of ["/a/index.html", "/a"]) {
+  test(`a host that redirects the folder to ${target} opens again, also with no network`, async ({ app, host }) => {
+    host.redirects = { "/a/": target };
+    await visit(app, `${host.url}/a/index.html`);
+    host.isDown = true;
+    for (const path of ["/a/", "/a/index.html"]) await app.open("", host.url + path);
+  });
+}
+
+test("a device that has kept a redirected page recovers with the next release", async ({ app, page, host }) => {
+  host.redirects = { "/a/": "/a/index.html", "/moved": "/a/index.html" };
+  await visit(app, `${host.url}/a/`);
+  await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    await (await caches.open(name)).put("./", await fetch("/moved"));
+  });
+  host.sites["/a/"] = nextRelease();
+  await expect(page.goto(`${host.url}/a/`)).rejects.toThrow("ERR_FAILED");
+  // No script of the page runs, so it is the browser that looks for a release, some time after a failed visit.
+  await expect(() => app.open("", `${host.url}/a/`)).toPass({ intervals: [3000], timeout: 30_000 });
+  await expect(page).toHaveTitle("Play again · Nim Lens");
 });
 
 test("the browser is asked to keep its storage only once there is progress", async ({ app, page }) => {

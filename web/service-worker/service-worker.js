@@ -33,7 +33,8 @@ async function install() {
   const plain = RELEASE.extras.map((name) => new Request(name, { cache: "no-cache" }));
   const cache = await caches.open(OWN_CACHE);
   await cache.addAll([...stamped, ...plain]);
-  await cache.put("./", page);
+  // A browser refuses to open a page from a response that was redirected, and a copy bears no mark of that.
+  await cache.put("./", new Response(page.body, page));
   await worker.skipWaiting();
 }
 
