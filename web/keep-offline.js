@@ -7,6 +7,8 @@ const HOURLY = 60 * 60 * 1000;
 let registering;
 /** The file of messages that the page uses now. */
 let messages = "";
+/** Whether the last look found another site in this one's place, with no service worker to take over. */
+let isReplaced = false;
 
 /**
  * Keeps this release and this language on the device. It may be called again with another language.
@@ -29,15 +31,16 @@ async function register(onRelease) {
   const workers = navigator.serviceWorker;
   const registration = await workers.register(SCRIPT, { updateViaCache: "none" });
   // A page that was loaded past the service worker is already as new as the host.
-  workers.onmessage = ({ data, source }) => onRelease(source === workers.controller && !data.isSameRelease);
+  workers.onmessage = ({ data, source }) =>
+    onRelease(source === workers.controller && (isReplaced || !data.isSameRelease));
   workers.oncontrollerchange = () => greet(registration);
 
-  const lookForRelease = () =>
-    registration
-      .update()
-      .catch(() => leaveIfWithdrawn(registration, onRelease))
-      // With no network there is nothing to find.
-      .catch(() => {});
+  const lookForRelease = async () => {
+    const isReplacedNow = await registration.update().then(() => false, hostHasReplacement);
+    if (isReplacedNow === isReplaced) return;
+    isReplaced = isReplacedNow;
+    greet(registration);
+  };
   if (registration.active) lookForRelease();
   setInterval(lookForRelease, HOURLY);
   addEventListener("online", lookForRelease);
@@ -47,16 +50,34 @@ async function register(onRelease) {
 
 /**
  * If the host now serves something with no service worker, such as an older release or `scripts/serve`,
- * the kept copy would hide that for ever.
- * @type {(registration: ServiceWorkerRegistration, onRelease: (isNew: boolean) => void) => Promise<void>}
+ * the kept copy would hide that for ever. An outage is no such thing. It gives an error, or one page for
+ * every address, as a host under maintenance or behind a sign-in does.
+ * @type {() => Promise<boolean>}
  */
-async function leaveIfWithdrawn(registration, onRelease) {
-  const { ok, status, headers } = await fetch(SCRIPT, { cache: "no-store" });
-  if (status === 404 || (ok && headers.get("content-type")?.includes("html"))) {
-    await registration.unregister();
-    const own = (await caches.keys()).filter((name) => name.startsWith(`${registration.scope} `));
-    await Promise.all(own.map((name) => caches.delete(name)));
-    onRelease(true);
+async function hostHasReplacement() {
+  try {
+    const [script, page] = await Promise.all([SCRIPT, "./"].map((name) => fetch(name, { cache: "no-store" })));
+    const html = await page.text();
+    const isThisRelease = html.includes(import.meta.url.replace(/.*\//, ""));
+    const isAppInPlaceOfScript = script.ok && (await script.text()) === html && html.includes("data-edition=");
+    return page.ok && !isThisRelease && (script.status === 404 || isAppInPlaceOfScript);
+  } catch {
+    // With no network there is nothing to find.
+    return false;
+  }
+}
+
+/** Opens what was offered. The kept copy goes only if it is in the way, and the host still has something else. */
+export async function takeRelease() {
+  try {
+    const registration = await registering;
+    if (registration && isReplaced && (await hostHasReplacement())) {
+      await registration.unregister();
+      const own = (await caches.keys()).filter((name) => name.startsWith(`${registration.scope} `));
+      await Promise.all(own.map((name) => caches.delete(name)));
+    }
+  } finally {
+    location.reload();
   }
 }
 

@@ -18,6 +18,9 @@ extern "C" {
     /// The same holds here.
     #[wasm_bindgen(catch, js_namespace = nimLens, js_name = keepStorage)]
     fn keep_storage() -> Result<(), JsValue>;
+    /// And here. It reloads the page.
+    #[wasm_bindgen(catch, js_namespace = nimLens, js_name = takeRelease)]
+    fn take_release() -> Result<(), JsValue>;
 }
 
 /// Whether a reload would bring another release, and the reader has not put that off.
@@ -53,10 +56,7 @@ pub fn ReleaseOffer(release: NewRelease) -> impl IntoView {
             <Show when=move || is_ready.get()>
                 <div class="notice release-offer" data-testid="new-release">
                     <p>{t!("release-ready")}</p>
-                    <Button
-                        label=t!("release-update")
-                        on_press=|| _ = window().location().reload()
-                    />
+                    <Button label=t!("release-update") on_press=|| _ = take_release() />
                     <Button
                         class="quiet"
                         label=t!("release-later")

@@ -17,6 +17,8 @@ interface Host {
   breaks?: RegExp;
   /** Where a path is redirected to. */
   redirects?: Record<string, string>;
+  /** The answer to every address, in place of the files. */
+  only?: { status: number; html: string };
   isDown: boolean;
 }
 
@@ -26,6 +28,7 @@ const test = base.extend<{ host: Host }>({
     const host: Host = { url: "", sites: { "/a/": "dist" }, isDown: false };
     const server = createServer((request, response) => {
       if (host.isDown) return response.destroy();
+      if (host.only) return response.writeHead(host.only.status, { "content-type": "text/html" }).end(host.only.html);
       const [address] = request.url!.split("?");
       const location = host.redirects?.[address];
       if (location) return response.writeHead(302, { location }).end();
@@ -182,10 +185,47 @@ test("a host that goes back to a site with no service worker is not hidden by th
   await visit(app, `${host.url}/a/`);
   host.sites["/a/"] = nextRelease();
   rmSync(`${host.sites["/a/"]}/service-worker.js`);
+  const kept = await keptFiles(app);
+  await page.reload();
+  await app.press("Later");
+  expect(await keptFiles(app)).toEqual(kept);
   await page.reload();
   await app.press("Update");
   await expect(page).toHaveTitle("Play again · Nim Lens");
   expect(await keptFiles(app)).toEqual([]);
+});
+
+/** As `trunk serve` does, this host answers every address with the app's page. */
+const DEVELOPMENT_SERVER = { status: 200, html: readFileSync("index.html", "utf8") };
+
+for (const [outage, only] of Object.entries({
+  "a 404": { status: 404, html: "Not found" },
+  "a maintenance page": { status: 503, html: "<h1>Back soon</h1>" },
+  "a sign-in page": { status: 200, html: "<h1>Sign in</h1>" },
+})) {
+  test(`${outage} is not taken for a release, and erases nothing`, async ({ app, page, host }) => {
+    await visit(app, `${host.url}/a/`);
+    // An offer that goes away shows that the page has looked and decided. One that never comes would not.
+    host.only = DEVELOPMENT_SERVER;
+    await page.reload();
+    await expect(offer(app)).toBeVisible();
+    host.only = only;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(offer(app)).toHaveCount(0);
+    host.isDown = true;
+    await app.open("#/lab", `${host.url}/a/`);
+    await expect(app.figure("period")).toHaveText("7");
+  });
+}
+
+test("Update erases nothing if the host has gone since the offer", async ({ app, page, host }) => {
+  await visit(app, `${host.url}/a/`);
+  host.only = DEVELOPMENT_SERVER;
+  await page.reload();
+  await expect(offer(app)).toBeVisible();
+  host.isDown = true;
+  await Promise.all([page.waitForEvent("load"), app.press("Update")]);
+  await expect(page).toHaveTitle("Play · Nim Lens");
 });
 
 for (const target of ["/a/index.html", "/a"]) {

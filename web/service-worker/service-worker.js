@@ -73,7 +73,9 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const name = address.slice(scope.length).replace(/^index\.html$/, "");
   // All else under this path, such as another copy of the app, is left to the network.
-  const isOwn = name === "" || STAMPED.test(name) || RELEASE.extras.includes(name);
+  // So is a script's request for the page, which is how it sees what the host has now.
+  const isPage = name === "" && event.request.mode === "navigate";
+  const isOwn = isPage || STAMPED.test(name) || RELEASE.extras.includes(name);
   if (event.request.method === "GET" && address.startsWith(scope) && isOwn) {
     event.respondWith(respond(event.request, name));
   }
