@@ -149,6 +149,21 @@ test("a new release is offered without touching the game, and an open tab keeps 
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
+test("the offer hides what lies under it, and Later gives that back", async ({ app, page, host }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(app, `${host.url}/a/`, "#/play?heaps=3,4,5&moves=0-1");
+  host.sites["/a/"] = nextRelease();
+  await lookForRelease(app);
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    // A colour that lets anything through is given as rgba().
+    await expect(offer(app)).toHaveCSS("background-color", /^rgb\(/);
+  }
+  await app.press("Later");
+  await app.press("Undo");
+  await app.expectCounts([3, 4, 5]);
+});
+
 test("an interrupted download leaves the old release whole, and is tried again", async ({ app, page, host }) => {
   await visit(app, `${host.url}/a/`);
   Object.assign(host, { sites: { "/a/": nextRelease() }, breaks: /nim-worker/ });
