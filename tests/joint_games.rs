@@ -6,7 +6,8 @@ use common::{answer, engine, game, link_error, own_address, reloaded};
 use nim_lens::lab::grid::report::{csv, has_no_move, losing_pairs};
 use nim_lens::platform::messages::ToMessage;
 use nim_lens::table::cells::CellInput;
-use nim_solver::{Convention, Rules};
+use nim_lens::table::lens::joint_text::explanation;
+use nim_solver::{Convention, JointGame, Outcome, Position, Rules};
 use nim_worker::grid::SolveGrid;
 
 #[test]
@@ -60,6 +61,29 @@ fn a_move_on_several_piles_is_built_up_part_by_part() {
         *mended.cutting(&position, 0, 4).to_play(&position).unwrap().leaves().unwrap(),
         [7, 9]
     );
+}
+
+#[test]
+fn every_pair_that_wythoffs_lens_names_loses() {
+    for convention in [Convention::Normal, Convention::Misere] {
+        let rules = Rules::new("wythoff".parse().unwrap(), convention);
+        let mut solver = rules.solver();
+        let position = |piles: [u32; 2]| Position::new(rules.clone(), piles.into());
+        for piles in (0..12).flat_map(|x| (1..12).map(move |y| [x, y])) {
+            let outcome = position(piles).outcome(&mut solver).unwrap();
+            let text = explanation(&JointGame::Wythoff, &position(piles), outcome);
+            let words: Vec<&str> = text.split([' ', ',', '.', '\n']).collect();
+            let pair = |words: &[&str]| {
+                (words[1] == "and").then_some([words[0].parse().ok()?, words[2].parse().ok()?])
+            };
+            let named: Vec<[u32; 2]> = words.windows(3).filter_map(pair).collect();
+            assert!(named.len() >= 3, "{text}");
+            for pair in named {
+                let outcome = position(pair).outcome(&mut solver);
+                assert_eq!(outcome, Ok(Outcome::Loss), "{convention} {pair:?}: {text}");
+            }
+        }
+    }
 }
 
 fn grid_of(game: &str, last: u32) -> SolveGrid {

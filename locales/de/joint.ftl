@@ -93,7 +93,7 @@ wythoff-summary =
     }
 wythoff-ending = Nahe der Ecke verlieren im Misère-Spiel nur 0 und 1 sowie 2 und 2.
 wythoff-explanation =
-    Für jeden Unterschied zwischen den Haufen verliert genau ein Paar: 1 und 2, 3 und 5, 4 und 7 und so
+    Für jeden Unterschied zwischen den Haufen verliert genau ein Paar: 3 und 5, 4 und 7, 6 und 10 und so
     weiter. Der größere ist etwa 1,618-mal so groß wie der kleinere. Das ist der Goldene
     Schnitt.{ $is_misere ->
         [yes] {" "}Das Misère-Spiel ist nur anders, solange kein Haufen größer als 2 ist.

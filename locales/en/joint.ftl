@@ -100,7 +100,7 @@ wythoff-summary =
     }
 wythoff-ending = Near the corner, misère play loses only on 0 and 1, and on 2 and 2.
 wythoff-explanation =
-    For each difference between the piles, just one pair loses: 1 and 2, 3 and 5, 4 and 7, and so on. The
+    For each difference between the piles, just one pair loses: 3 and 5, 4 and 7, 6 and 10, and so on. The
     larger is about 1.618 times the smaller, which is the golden ratio.{ $is_misere ->
         [yes] {" "}Misère play differs only while both piles are 2 or less.
        *[no] {""}

@@ -100,7 +100,7 @@ wythoff-summary =
     }
 wythoff-ending = Cerca de la esquina, en la versión misère solo se pierde con 0 y 1, y con 2 y 2.
 wythoff-explanation =
-    Para cada diferencia entre los montones, solo hay un par que pierde: 1 y 2, 3 y 5, 4 y 7, etcétera.
+    Para cada diferencia entre los montones, solo hay un par que pierde: 3 y 5, 4 y 7, 6 y 10, etcétera.
     El mayor es más o menos 1,618 veces el menor, y ese es el número áureo.{ $is_misere ->
         [yes] {" "}La versión misère solo es distinta cuando los dos montones tienen 2 o menos.
        *[no] {""}

@@ -99,7 +99,7 @@ wythoff-summary =
     }
 wythoff-ending = Près du coin, en version misère, seules deux paires sont perdantes : 0 et 1, et 2 et 2.
 wythoff-explanation =
-    Pour chaque écart entre les tas, une seule paire est perdante : 1 et 2, 3 et 5, 4 et 7, etc. Le grand
+    Pour chaque écart entre les tas, une seule paire est perdante : 3 et 5, 4 et 7, 6 et 10, etc. Le grand
     tas fait environ 1,618 fois le petit : c’est le nombre d’or.{ $is_misere ->
         [yes] {" "}La version misère ne diffère que si aucun des deux tas ne dépasse 2.
        *[no] {""}

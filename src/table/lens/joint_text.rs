@@ -38,11 +38,16 @@ pub fn summary(game: &JointGame, position: &Position, outcome: Outcome) -> Strin
     match game {
         JointGame::Wythoff if is_ending => t!("wythoff-ending"),
         JointGame::Wythoff => {
-            let (smaller, larger) = wythoff_pair(heaps[0].abs_diff(heaps[1]));
+            let difference = heaps[0].abs_diff(heaps[1]);
+            let (smaller, larger) = match difference {
+                0 if is_misere(position) => (2, 2),
+                1 if is_misere(position) => (0, 1),
+                _ => wythoff_pair(difference),
+            };
             t!(
                 "wythoff-summary",
                 loses = loses,
-                difference = heaps[0].abs_diff(heaps[1]),
+                difference = difference,
                 pair = and_list(&[smaller, larger].map(grouped))
             )
         }
