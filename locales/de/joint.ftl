@@ -219,11 +219,11 @@ grid-size = Haufen bis
 grid-third = Dritter Haufen
 grid-values = Grundy-Werte zeigen
 grid-values-limit = Grundy-Werte werden für Haufen bis 64 gezeigt.
-grid-key =
-    Der erste Haufen läuft nach rechts, der zweite nach oben. Auf einem dunklen Feld verliert { $rule ->
-        [misere] im Misère-Spiel
-       *[normal] im Normalspiel
-    }, wer am Zug ist.
+grid-key-html =
+    Der erste Haufen läuft nach rechts, der zweite nach oben. { $rule ->
+        [misere] Im Misère-Spiel
+       *[normal] Im Normalspiel
+    } verliert, wer am Zug ist, auf einem solchen Feld: <span class="losing-square"></span>
 grid-spoken = Die Verlustfelder für Haufen von 0 bis { $last }. Sie sind unter „Verlustpaare“ aufgelistet.
 grid-pairs-title = Verlustpaare
 grid-pairs =

@@ -213,11 +213,11 @@ grid-size = Piles up to
 grid-third = Third pile
 grid-values = Show Grundy values
 grid-values-limit = Grundy values are shown for piles of up to 64.
-grid-key =
-    { $rule ->
-        [misere] The first pile runs across, and the second up. The player to move loses on a dark square, in misère play.
-       *[normal] The first pile runs across, and the second up. The player to move loses on a dark square, in normal play.
-    }
+grid-key-html =
+    The first pile runs across, and the second up. In { $rule ->
+        [misere] misère play
+       *[normal] normal play
+    }, the player to move loses on a square like this: <span class="losing-square"></span>
 grid-spoken = The losing squares for piles of 0 to { $last }. They are listed under “Losing pairs”.
 grid-pairs-title = Losing pairs
 grid-pairs =

@@ -227,15 +227,11 @@ grid-size = Montones hasta
 grid-third = Tercer montón
 grid-values = Ver valores de Grundy
 grid-values-limit = Los valores de Grundy se muestran para montones de hasta 64.
-grid-key =
-    { $rule ->
-        [misere]
-            El primer montón va hacia la derecha, y el segundo hacia arriba. En la versión misère, quien
-            tiene el turno pierde en las casillas oscuras.
-       *[normal]
-            El primer montón va hacia la derecha, y el segundo hacia arriba. En la versión normal, quien
-            tiene el turno pierde en las casillas oscuras.
-    }
+grid-key-html =
+    El primer montón va hacia la derecha, y el segundo hacia arriba. En la { $rule ->
+        [misere] versión misère
+       *[normal] versión normal
+    }, quien tiene el turno pierde en las casillas como esta: <span class="losing-square"></span>
 grid-spoken =
     Las casillas perdedoras para montones de 0 a { $last }. La lista está en «Pares perdedores».
 grid-pairs-title = Pares perdedores

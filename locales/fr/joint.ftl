@@ -224,15 +224,11 @@ grid-size = Tas jusqu’à
 grid-third = Troisième tas
 grid-values = Voir les valeurs de Grundy
 grid-values-limit = Les valeurs de Grundy sont affichées pour les tas jusqu’à 64.
-grid-key =
-    { $rule ->
-        [misere]
-            Le premier tas se lit vers la droite, et le deuxième vers le haut. En version misère, celui
-            qui doit jouer perd sur une case foncée.
-       *[normal]
-            Le premier tas se lit vers la droite, et le deuxième vers le haut. En version normale, celui
-            qui doit jouer perd sur une case foncée.
-    }
+grid-key-html =
+    Le premier tas se lit vers la droite, et le deuxième vers le haut. En { $rule ->
+        [misere] version misère
+       *[normal] version normale
+    }, celui qui doit jouer perd sur une case comme celle-ci : <span class="losing-square"></span>
 grid-spoken =
     Les cases perdantes pour les tas de 0 à { $last }. Leur liste se trouve sous « Paires perdantes ».
 grid-pairs-title = Paires perdantes

@@ -93,6 +93,18 @@ test("the Lab draws a slice of a three-pile game, looks a position up, and saves
   await expect(app.field("Third pile")).toHaveValue("1");
 });
 
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the key of the Lab's grid shows a losing square, in ${colorScheme} colours`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await app.open("#/lab?game=wythoff");
+    const losing = page.getByTestId("grid").locator(".loses").first();
+    const colour = await losing.evaluate((square) => getComputedStyle(square).backgroundColor);
+    const key = page.getByText("loses on a square like this").locator(".losing-square");
+    await expect(key).toBeVisible();
+    await expect(key).toHaveCSS("background-color", colour);
+  });
+}
+
 test("a class colours the queen's grid, and gets a worksheet of Chomp", async ({ app, page }) => {
   await app.open("#/strip?game=wythoff&to=5");
   await page.getByRole("button", { name: /^1, 2/ }).click();

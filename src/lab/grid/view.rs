@@ -13,7 +13,7 @@ use crate::components::{
 use crate::game::link::game_address;
 use crate::lab::export::game_slug;
 use crate::platform::files;
-use crate::platform::messages::{ToMessage, plain_numbers, sentences, t};
+use crate::platform::messages::{ToMessage, plain_numbers, sentences, t, t_html};
 use crate::platform::worker::{Answer, NoAnswer};
 use crate::rules::{RulePicker, describe};
 
@@ -87,8 +87,8 @@ fn GridCard(state: GridState) -> impl IntoView {
             {drawing}
             <p
                 class="help"
-                prop:textContent=move || {
-                    t!("grid-key", rule = state.game.options.get().convention.to_string())
+                inner_html=move || {
+                    t_html!("grid-key-html", rule = state.game.options.get().convention.to_string())
                 }
             />
             <div class="buttons">
