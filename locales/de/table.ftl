@@ -93,7 +93,8 @@ prompt-tap-again =
 
 caption-computer = Der Computer will { move-taking } …
 caption-who-starts = Schau genau hin. Ziehst du zuerst oder danach?
-caption-second-was-right = Gut, dass du nicht anfängst. Auf jeden ersten Zug hast du eine Antwort, die gewinnt.
+caption-second-was-right =
+    Hättest du nicht angefangen, hättest du gewinnen können. Jetzt kann der Computer den Sieg erzwingen.
 caption-first-was-right = Hättest du angefangen, hättest du gewinnen können. Jetzt hat der Computer den Gewinnzug.
 caption-choose-again = Neu wählen
 

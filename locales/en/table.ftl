@@ -109,7 +109,7 @@ prompt-tap-again =
 
 caption-computer = The computer is { move-taking }…
 caption-who-starts = Look at the board. Who should start?
-caption-second-was-right = Going second was right. Whatever the first move is, you have a winning reply.
+caption-second-was-right = You could have won by going second. Now the computer can win, whatever you do.
 caption-first-was-right = You could have won by going first. Now the computer has the winning move.
 caption-choose-again = Choose again
 

@@ -104,8 +104,7 @@ prompt-tap-again =
 
 caption-computer = La computadora va a { move-taking }…
 caption-who-starts = Mira el tablero. ¿Quién quieres que empiece?
-caption-second-was-right =
-    Hiciste bien en no empezar. Sea cual sea la primera jugada, tienes una respuesta ganadora.
+caption-second-was-right = Podías ganar si ibas después. Ahora la computadora puede ganar, hagas lo que hagas.
 caption-first-was-right = Podías ganar si empezabas tú. Ahora la jugada ganadora la tiene la computadora.
 caption-choose-again = Elegir de nuevo
 

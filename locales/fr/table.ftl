@@ -100,7 +100,7 @@ prompt-tap-again =
 caption-computer = L’ordinateur joue en { move-taking }…
 caption-who-starts = Regarde bien. Qui doit commencer ?
 caption-second-was-right =
-    Tu as bien fait de ne pas commencer. Quel que soit le premier coup, tu as une réponse gagnante.
+    Tu pouvais gagner en ne commençant pas. Maintenant, l’ordinateur peut gagner quoi que tu fasses.
 caption-first-was-right =
     Tu pouvais gagner en commençant. Maintenant, c’est l’ordinateur qui a le coup gagnant.
 caption-choose-again = Refaire mon choix

@@ -126,6 +126,14 @@ test("a wrong answer to First or second is explained, and can be retried", async
   await expect(app.button("Choose again")).toHaveCount(0);
 });
 
+test("going first from a lost opening is not praised as going second", async ({ app }) => {
+  for (const opening of ["game=chomp&heaps=5,3,2", "heaps=1,2,3"]) {
+    await app.play(`${opening}&vs=perfect&first=ask&lens=off`);
+    await app.press("I go first");
+    await expect(app.caption).toContainText("You could have won by going second. Now the computer can win");
+  }
+});
+
 test("the end of a game offers the mistake, the same opening, and the next level", async ({ app, page }) => {
   await app.play("heaps=3&rule=normal&vs=sharp&seed=1");
   await app.move(0, 1);
