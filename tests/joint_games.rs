@@ -64,6 +64,18 @@ fn a_move_on_several_piles_is_built_up_part_by_part() {
 }
 
 #[test]
+fn a_part_that_cannot_be_taken_goes_when_another_pile_is_chosen() {
+    let position = game("game=wythoff&heaps=7,12").position();
+    for text in ["9", "nine"] {
+        let refused = CellInput::default().choosing(&position, 0).typing(Some(0), text.into());
+        let typed = refused.clone().choosing(&position, 1).typing(Some(1), "9".into());
+        for input in [typed, refused.cutting(&position, 1, 3)] {
+            assert_eq!(*input.to_play(&position).unwrap().leaves().unwrap(), [7, 3]);
+        }
+    }
+}
+
+#[test]
 fn every_pair_that_wythoffs_lens_names_loses() {
     for convention in [Convention::Normal, Convention::Misere] {
         let rules = Rules::new("wythoff".parse().unwrap(), convention);

@@ -30,3 +30,13 @@ test.describe("in Present", () => {
     await app.expectCounts([2, 4]);
   });
 });
+
+for (const game of ["wythoff", "moore:2"]) {
+  test(`a refused quantity does not spoil a move on another pile of ${game}`, async ({ app }) => {
+    await app.play(`game=${game}&heaps=7,12`);
+    await app.move(0, 9);
+    await expect(app.feedback).toContainText("too many");
+    await app.move(1, 9);
+    await app.expectCounts([7, 3]);
+  });
+}

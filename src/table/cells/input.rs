@@ -45,8 +45,21 @@ impl CellInput {
         if !is_built_up(position) {
             self.typed.clear();
         }
+        self.drop_unseen_parts(position, pile);
         self.typed.extend(early.map(|text| (pile, text)));
         Self { selected: Some(pile), typed: self.typed, ..Self::default() }
+    }
+
+    /// The field shows one pile's part, and the board shows the others only if they can be taken. Any
+    /// other part would spoil the move unseen.
+    fn drop_unseen_parts(&mut self, position: &Position, shown: usize) {
+        let can_be_taken = |pile: usize, text: &str| {
+            let size = position.heaps.get(pile);
+            size.is_some_and(|&size| parse_number(text).is_ok_and(|take| take <= size.into()))
+        };
+        if !asks_for_sizes(position) {
+            self.typed.retain(|&pile, text| pile == shown || can_be_taken(pile, text));
+        }
     }
 
     pub fn quantity(&self, position: &Position) -> String {
@@ -62,6 +75,7 @@ impl CellInput {
     pub fn cutting(mut self, position: &Position, pile: usize, size: u32) -> Self {
         let text =
             if asks_for_sizes(position) { size } else { position.heaps[pile] - size }.to_string();
+        self.drop_unseen_parts(position, pile);
         if self.typed.remove(&pile).as_ref() != Some(&text) {
             self.typed.insert(pile, text);
         }
