@@ -78,6 +78,10 @@ syntax-condition-expected =
     Das ist eine Zahl, aber hier wird wahr oder falsch gebraucht. Vergleiche sie, wie in { $example } = 4.
 syntax-chained-comparison = Die linke Seite ist schon wahr oder falsch. Verbinde Vergleiche mit „and“.
 syntax-ambiguous-divisor = Das lässt sich auf zwei Arten lesen. Setze Klammern um den Divisor oder um die Potenz.
+syntax-ambiguous-mod =
+    Das lässt sich auf zwei Arten lesen. Schreibe % für einen Rest, wie in { $example } % 3. Setze Klammern
+    für eine Kongruenz, wie in { $example } = 1 (mod 3).
+syntax-congruence-expected = Eine Kongruenz hat zwei Seiten und dann ihren Modul, wie in { $example } = 1 (mod 3).
 syntax-unopened-bracket = Diese Klammer schließt nichts.
 syntax-missing-closing-bracket = Hier fehlt die schließende Klammer { $bracket }.
 syntax-missing-operator = Davor fehlt ein Operator, etwa = oder „and“.

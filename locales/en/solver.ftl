@@ -86,6 +86,10 @@ syntax-condition-expected =
     this is a number, but true or false is needed here. Compare it, as in { $example } = 4.
 syntax-chained-comparison = the left side is already true or false. Join comparisons with and.
 syntax-ambiguous-divisor = this can be read in two ways. Put brackets around what you divide by, or around the power.
+syntax-ambiguous-mod =
+    this can be read in two ways. For a remainder write %, as in { $example } % 3. For a congruence add
+    brackets, as in { $example } = 1 (mod 3).
+syntax-congruence-expected = a congruence has two sides and then its modulus, as in { $example } = 1 (mod 3).
 syntax-unopened-bracket = this bracket closes nothing.
 syntax-missing-closing-bracket = a closing { $bracket } is missing here.
 syntax-missing-operator = an operator is missing before this, such as = or and.

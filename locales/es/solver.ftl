@@ -83,6 +83,10 @@ syntax-condition-expected =
 syntax-chained-comparison = el lado izquierdo ya es verdadero o falso. Une las comparaciones con «and».
 syntax-ambiguous-divisor =
     esto se puede leer de dos formas. Pon entre paréntesis el divisor o la potencia.
+syntax-ambiguous-mod =
+    esto se puede leer de dos formas. Para un resto escribe %, como en { $example } % 3. Para una congruencia
+    añade paréntesis, como en { $example } = 1 (mod 3).
+syntax-congruence-expected = una congruencia tiene dos lados y después su módulo, como en { $example } = 1 (mod 3).
 syntax-unopened-bracket = este paréntesis no cierra nada.
 syntax-missing-closing-bracket = aquí falta cerrar con { $bracket }.
 syntax-missing-operator = antes de esto falta un operador, como = o «and».

@@ -87,6 +87,10 @@ syntax-condition-expected =
 syntax-chained-comparison = le côté gauche est déjà vrai ou faux. Relie les comparaisons par « and ».
 syntax-ambiguous-divisor =
     ceci peut se lire de deux façons. Mets des parenthèses autour du diviseur, ou autour de la puissance.
+syntax-ambiguous-mod =
+    ceci peut se lire de deux façons. Pour un reste, écris %, comme dans { $example } % 3. Pour une congruence,
+    ajoute des parenthèses, comme dans { $example } = 1 (mod 3).
+syntax-congruence-expected = une congruence a deux membres, puis son module, comme dans { $example } = 1 (mod 3).
 syntax-unopened-bracket = cette parenthèse ne ferme rien.
 syntax-missing-closing-bracket = il manque ici le signe fermant { $bracket }.
 syntax-missing-operator = il manque un opérateur juste avant, comme « = » ou « and ».

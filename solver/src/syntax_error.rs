@@ -77,6 +77,11 @@ pub enum SyntaxError {
         "this can be read in two ways. Put brackets around what you divide by, or around the power."
     )]
     AmbiguousDivisor,
+    /// `mod` may give a remainder or make a congruence, as in `k = n mod 3`.
+    #[error("this can be read in two ways. For a remainder write %, as in {word} % 3. For a congruence add brackets, as in {word} = 1 (mod 3).", word = .0.example_word())]
+    AmbiguousMod(Dialect),
+    #[error("a congruence has two sides and then its modulus, as in {} = 1 (mod 3).", .0.example_word())]
+    CongruenceExpected(Dialect),
     #[error("a set is whole numbers in curly brackets, as in {{1, 3, 4}}.")]
     SetExpected,
     #[error("this needs two numbers or more in brackets, as in gcd(6, 9).")]

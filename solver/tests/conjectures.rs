@@ -78,6 +78,54 @@ fn only_a_claim_that_must_repeat_is_called_proved() {
     assert_eq!(test("nim", "normal", "G(n - 100) = 7", Some(50)), Ok(Conclusion::Untested));
 }
 
+#[test]
+fn mod_after_a_comparison_makes_a_congruence() {
+    for claim in [
+        "loses iff n = 0 mod 3",
+        "loses iff n = 0 (mod 3)",
+        "loses iff n=0(mod 3)",
+        "loses iff n ≡ 0 (mod 3)",
+        "n ≡ 3 mod 3 iff loses",
+        "wins iff n ≢ 0 mod 3",
+        "wins iff (n + 1 != 1 mod 3)",
+        "wins iff n = 1 mod 3 or n = -1 mod 3",
+        "G(n + 1) = G(n) + 1 (mod 3)",
+        "G(n) = n mod 3",
+    ] {
+        let conclusion = test("sub:1,2", "normal", claim, None);
+        assert!(matches!(conclusion, Ok(Conclusion::Proved { .. })), "{claim}: {conclusion:?}");
+    }
+    let table: [(&str, &str, &[u32]); 10] = [
+        ("k = 1 mod 3", "k=1 (mod 3)", &[1, 4, 7]),
+        ("k ≡ n mod 3", "k=n (mod 3)", &[2, 5, 8]),
+        ("n = 0 mod k and k > 1", "n=0 (mod k) and k>1", &[2, 4, 8]),
+        ("n = 2 (mod 2k)", "n=2 (mod 2*k)", &[1, 3]),
+        ("k = 1 % 3", "k=1%3", &[1]),
+        ("k = n % 3", "k=n%3", &[2]),
+        ("k = (n mod 3)", "k=(n%3)", &[2]),
+        ("k = n mod 3 + 1", "k=n%3+1", &[3]),
+        ("0 = n mod k", "0=n%k", &[1, 2, 4, 8]),
+        ("k mod 4 = n mod 3", "k%4=n%3", &[2, 6]),
+    ];
+    for (typed, tidied, takes) in table {
+        let game: Ruleset = format!("take:{typed}").parse().unwrap();
+        assert_eq!(game.to_string(), format!("take:{tidied}"));
+        assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
+        assert_eq!(game.quantities(8).collect::<Vec<_>>(), takes, "{typed}");
+    }
+    for (game, cause) in [
+        ("take:k = n mod 3", "character 12: this can be read in two ways. For a remainder"),
+        ("take:n = 1 mod k + 1", "two ways"),
+        ("move:x = y mod 2", "two ways"),
+        ("take:k ≡ 1", "its modulus"),
+        ("take:k < 1 (mod 3)", "its modulus"),
+        ("take:k = 1 (mod 3", "closing )"),
+    ] {
+        let message = game.parse::<Ruleset>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{game}: {message}");
+    }
+}
+
 /// A proof is held against plain checking: `n*n >= 0` changes no truth, but hides the claim's form.
 #[test]
 fn no_random_claim_that_is_called_proved_fails_later() {

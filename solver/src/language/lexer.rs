@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::ClaimError;
+use super::congruence::settle_mods;
 use super::expression::{Fact, Function, Letter, Measure, Operator};
 use crate::text::{excerpt, plain_char};
 use crate::{Dialect, SyntaxError};
@@ -23,6 +24,12 @@ pub(super) enum Token {
     In,
     NotIn,
     Not,
+    /// The word `mod`, which [`settle_mods`] turns into a remainder or a [`Self::Modulus`].
+    Mod,
+    /// The `(mod` that follows a congruence. A round bracket closes it.
+    Modulus,
+    /// `≡` or `≢`, with the comparison that [`settle_mods`] turns it into.
+    Congruence(Operator),
     /// An opening bracket, with the character that must close it.
     Open(char),
     Close(char),
@@ -80,7 +87,11 @@ const SPELLINGS: &[(Token, &[&str])] = &[
     (Token::Operator(Operator::Subtract), &["-"]),
     (Token::Operator(Operator::Multiply), &["*", "×"]),
     (Token::Operator(Operator::Divide), &["/", "÷"]),
-    (Token::Operator(Operator::Remainder), &["%", "mod"]),
+    (Token::Operator(Operator::Remainder), &["%"]),
+    (Token::Mod, &["mod", "modulo"]),
+    (Token::Modulus, &["(mod", "( mod", "(modulo"]),
+    (Token::Congruence(Operator::Equal), &["≡"]),
+    (Token::Congruence(Operator::Unequal), &["≢"]),
     (Token::Not, &["not", "!"]),
     (Token::Open(')'), &["("]),
     (Token::Open(']'), &["["]),
@@ -142,7 +153,7 @@ pub(super) fn tokens(
         start += length;
     }
     tokens.push((Token::End, start..start));
-    Ok(tokens)
+    settle_mods(tokens, dialect)
 }
 
 /// The length of the longest spelling that the text starts with. One that ends in a letter must end a word.
@@ -178,9 +189,11 @@ fn implied_product(
     let product = number.start..place.end;
     // Some people read `n/2k` as `n/(2*k)`, and others as `(n/2)*k`.
     match before.iter().rfind(|(token, _)| *token != Token::Operator(Operator::Subtract)) {
-        Some((Token::Operator(Operator::Divide | Operator::Remainder | Operator::Exponent), _)) => {
-            Err(ClaimError::new(&product, SyntaxError::AmbiguousDivisor))
-        }
+        Some((
+            Token::Mod
+            | Token::Operator(Operator::Divide | Operator::Remainder | Operator::Exponent),
+            _,
+        )) => Err(ClaimError::new(&product, SyntaxError::AmbiguousDivisor)),
         _ => Ok(Some((Token::Operator(Operator::Multiply), product))),
     }
 }
@@ -209,7 +222,8 @@ pub(crate) fn tidied(source: &str, dialect: Dialect) -> Result<String, ClaimErro
                 Operator::And | Operator::Or | Operator::Iff | Operator::Implies | Operator::Xor,
             )
             | Token::In
-            | Token::NotIn => format!(" {word} "),
+            | Token::NotIn
+            | Token::Modulus => format!(" {word} "),
             Token::Not => format!("{word} "),
             _ => word.to_owned(),
         }

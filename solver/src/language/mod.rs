@@ -1,6 +1,7 @@
 //! The expression language that a reader's claims and a game's formulas are both written in.
 
 mod columns;
+mod congruence;
 mod cost;
 mod error;
 mod evaluate;

@@ -114,6 +114,12 @@ impl Parser {
                     left = self.membership(left)?;
                     continue;
                 }
+                (Token::Modulus, place) if COMPARISON > binding => {
+                    return Err(ClaimError::new(
+                        &place,
+                        SyntaxError::CongruenceExpected(self.dialect),
+                    ));
+                }
                 _ => break,
             };
             let (tightness, mut takes, mut value_type) = signature(operator);
@@ -136,16 +142,34 @@ impl Parser {
                     takes = ValueType::Condition;
                 }
             }
-            let whole = left.place.start..right.place.end;
+            let start = left.place.start;
             let sides =
                 Box::new([left.expect(takes, self.dialect)?, right.expect(takes, self.dialect)?]);
+            let is_congruence = matches!(operator, Operator::Equal | Operator::Unequal)
+                && takes == ValueType::Number
+                && self.skip(Token::Modulus);
+            let sides = if is_congruence { self.congruence(sides, &place, depth)? } else { sides };
             left = Parsed {
                 expression: Expression::Binary(operator, place, sides),
                 value_type,
-                place: whole,
+                place: start..self.tokens[self.next - 1].1.end,
             };
         }
         Ok(left)
+    }
+
+    /// Reads the modulus of `a = b (mod m)`, and gives the sides of `(a - b) % m = 0`.
+    fn congruence(
+        &mut self,
+        sides: Box<[Expression; 2]>,
+        sign: &Range<usize>,
+        depth: u32,
+    ) -> Result<Box<[Expression; 2]>, ClaimError> {
+        let modulus = self.bracketed(')', depth)?.expect(ValueType::Number, self.dialect)?;
+        let difference = Expression::Binary(Operator::Subtract, sign.clone(), sides);
+        let remainder =
+            Expression::Binary(Operator::Remainder, sign.clone(), Box::new([difference, modulus]));
+        Ok(Box::new([remainder, Expression::Number(0)]))
     }
 
     /// Reads `in {1, 3, 4}` or `not in {…}` after a number.
@@ -228,6 +252,9 @@ impl Parser {
             | Token::End
             | Token::Close(_)
             | Token::Comma
+            | Token::Mod
+            | Token::Modulus
+            | Token::Congruence(_)
             | Token::Operator(_) => {
                 return Err(ClaimError::new(&place, SyntaxError::MissingOperand(self.dialect)));
             }

@@ -146,6 +146,12 @@ fn syntax_error(error: &SyntaxError) -> String {
         }
         SyntaxError::ChainedComparison => t!("syntax-chained-comparison"),
         SyntaxError::AmbiguousDivisor => t!("syntax-ambiguous-divisor"),
+        SyntaxError::AmbiguousMod(dialect) => {
+            t!("syntax-ambiguous-mod", example = dialect.example_word())
+        }
+        SyntaxError::CongruenceExpected(dialect) => {
+            t!("syntax-congruence-expected", example = dialect.example_word())
+        }
         SyntaxError::UnopenedBracket => t!("syntax-unopened-bracket"),
         SyntaxError::MissingClosingBracket(bracket) => {
             t!("syntax-missing-closing-bracket", bracket = bracket.to_string())
