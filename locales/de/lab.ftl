@@ -274,6 +274,22 @@ lab-claim-holds-html =
 lab-claim-proved-html =
     <strong>Bewiesen.</strong> Ab Haufen { $start } wiederholen sich das Spiel und die Behauptung mit der
     Periode { $period }. Die Behauptung gilt für jeden Haufen bis { $last }, also gilt sie für immer.
+lab-claim-proved-from-html =
+    <strong>Ab Haufen { $first } bewiesen.</strong> Ab Haufen { $start } wiederholen sich das Spiel und die
+    Behauptung mit der Periode { $period }. Die Behauptung gilt für jeden Haufen von { $first } bis { $last }, also
+    auch für alle größeren.
+lab-claim-holds-between-html =
+    Sie gilt für jeden Haufen von { $first } bis { $last }. Das ist ein Indiz, aber <strong>kein Beweis</strong>.
+lab-claim-holds-in-part-html =
+    { $count ->
+        [one] Sie gilt in { $count } Stellung, die sich testen ließ. Dort ist kein Haufen größer als { $last }.
+       *[other] Sie gilt in den { $count } Stellungen, die sich testen ließen. Dort ist kein Haufen größer als { $last }.
+    } Das ist ein Indiz, aber <strong>kein Beweis</strong>.
+lab-claim-skipped-html =
+    { $count ->
+        [1] Eine Stellung ließ sich nicht testen: { $first }.
+       *[other] Mit Haufen bis { $last } ließen sich { $count } Stellungen nicht testen, zuerst { $first }.
+    } Dort fragt die Behauptung nach einem Haufen, den es nicht geben kann.
 lab-claim-untested-html =
     Es ließ sich nichts testen. In jeder Stellung fragt die Behauptung nach einem Haufen, den es nicht
     geben kann.

@@ -282,6 +282,22 @@ lab-claim-holds-html =
 lab-claim-proved-html =
     <strong>Proved.</strong> From heap { $start } on, the game and the claim both repeat every { $period } heaps.
     The claim holds for every heap up to { $last }, so it holds for ever.
+lab-claim-proved-from-html =
+    <strong>Proved from heap { $first } on.</strong> From heap { $start } on, the game and the claim both repeat with
+    period { $period }. The claim holds for every heap from { $first } to { $last }, so it holds for all larger ones.
+lab-claim-holds-between-html =
+    It holds for every heap from { $first } to { $last }. That is evidence, and <strong>not a proof</strong>.
+lab-claim-holds-in-part-html =
+    { $count ->
+        [one] It holds in the { $count } position that could be tested, where no pile is above { $last }.
+       *[other] It holds in the { $count } positions that could be tested, where no pile is above { $last }.
+    } That is evidence, and <strong>not a proof</strong>.
+# $first is a position, such as "n = 5".
+lab-claim-skipped-html =
+    { $count ->
+        [1] One position could not be tested: { $first }.
+       *[other] With piles of up to { $last }, { $count } positions could not be tested, starting with { $first }.
+    } There the claim asks about a pile that cannot exist.
 lab-claim-untested-html = Nothing could be tested. In every position, the claim asks about a pile that cannot exist.
 
 ## Two games side by side. $subject is "values", or the rule under which outcomes are compared.

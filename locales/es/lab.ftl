@@ -294,6 +294,22 @@ lab-claim-proved-html =
     <strong>Demostrada.</strong> A partir del montón { $start }, tanto el juego como la afirmación se
     repiten con periodo { $period }. La afirmación se cumple para todos los montones de hasta { $last },
     así que se cumple siempre.
+lab-claim-proved-from-html =
+    <strong>Demostrada a partir del montón { $first }.</strong> A partir del montón { $start }, tanto el juego como
+    la afirmación se repiten con periodo { $period }. La afirmación se cumple para todos los montones de
+    { $first } a { $last }, así que se cumple para todos los mayores.
+lab-claim-holds-between-html =
+    Se cumple para todos los montones de { $first } a { $last }. Eso es un indicio, <strong>no una demostración</strong>.
+lab-claim-holds-in-part-html =
+    { $count ->
+        [one] Se cumple en { $count } posición que se pudo comprobar, donde ningún montón pasa de { $last }.
+       *[other] Se cumple en las { $count } posiciones que se pudieron comprobar, donde ningún montón pasa de { $last }.
+    } Eso es un indicio, <strong>no una demostración</strong>.
+lab-claim-skipped-html =
+    { $count ->
+        [1] No se pudo comprobar una posición: { $first }.
+       *[other] Con montones de hasta { $last }, no se pudieron comprobar { $count } posiciones, empezando por { $first }.
+    } Ahí la afirmación pregunta por un montón que no puede existir.
 lab-claim-untested-html =
     No se pudo comprobar nada. En todas las posiciones, la afirmación pregunta por un montón que no puede
     existir.

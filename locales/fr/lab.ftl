@@ -292,6 +292,23 @@ lab-claim-proved-html =
     <strong>Démontré.</strong> À partir du tas { $start }, le jeu et la conjecture se répètent tous deux
     avec une période de { $period }. La conjecture est vraie pour tous les tas jusqu’à { $last } : elle
     est donc vraie pour toujours.
+lab-claim-proved-from-html =
+    <strong>Démontré à partir du tas { $first }.</strong> À partir du tas { $start }, le jeu et la conjecture se
+    répètent tous deux avec une période de { $period }. La conjecture est vraie pour tous les tas de { $first } à
+    { $last } : elle est donc vraie pour tous les tas plus grands.
+lab-claim-holds-between-html =
+    Elle est vraie pour tous les tas de { $first } à { $last }. C’est bon signe, mais ce n’est
+    <strong>pas une preuve</strong>.
+lab-claim-holds-in-part-html =
+    { $count ->
+        [one] Elle est vraie dans { $count } position qui a pu être testée, où aucun tas ne dépasse { $last }.
+       *[other] Elle est vraie dans les { $count } positions qui ont pu être testées, où aucun tas ne dépasse { $last }.
+    } C’est bon signe, mais ce n’est <strong>pas une preuve</strong>.
+lab-claim-skipped-html =
+    { $count ->
+        [1] Une position n’a pas pu être testée : { $first }.
+       *[other] Avec des tas jusqu’à { $last }, { $count } positions n’ont pas pu être testées, à commencer par { $first }.
+    } La conjecture y parle d’un tas qui ne peut pas exister.
 lab-claim-untested-html =
     Rien n’a pu être testé. Dans chaque position, la conjecture parle d’un tas qui ne peut pas exister.
 

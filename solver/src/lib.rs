@@ -31,7 +31,7 @@ mod unsolved;
 mod verdict;
 
 pub use analysis::{Options, Solver};
-pub use conjecture::{Conclusion, Conjecture};
+pub use conjecture::{Conclusion, Conjecture, Positions};
 pub use deal::deal;
 pub use family::{Family, FamilyError};
 pub use hint::Hint;

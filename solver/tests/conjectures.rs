@@ -152,13 +152,15 @@ fn no_random_claim_that_is_called_proved_fails_later() {
         };
         let claim = format!("{} or {} or {} or G(n)>2", term(), term(), term());
         let game = *["sub:2,4,7", "sub:1,3,4", "octal:0.31", "sub:1"].choose(&mut dice).unwrap();
-        if let Ok(Conclusion::Proved { .. }) = test(game, "normal", &claim, None) {
+        if let Ok(Conclusion::Proved { skipped, .. }) = test(game, "normal", &claim, None) {
             proved += 1;
-            assert_eq!(
-                test(game, "normal", &format!("({claim}) and n*n>=0"), Some(1500)),
-                Ok(Conclusion::HoldsUpTo(1500)),
-                "{game}: {claim}"
-            );
+            let checked = test(game, "normal", &format!("({claim}) and n*n>=0"), Some(1500));
+            let skipped_in_checking = match checked {
+                Ok(Conclusion::HoldsUpTo(1500)) => None,
+                Ok(Conclusion::HoldsInPart { last: 1500, skipped, .. }) => Some(skipped),
+                other => panic!("{game}: {claim}: {other:?}"),
+            };
+            assert_eq!(skipped, skipped_in_checking, "{game}: {claim}");
         }
     }
     assert!(proved > 300, "{proved}");

@@ -2,7 +2,7 @@
 
 mod address;
 pub mod chooser;
-mod claim;
+pub mod claim;
 mod compare;
 mod current_game;
 pub mod export;

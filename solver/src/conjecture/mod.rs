@@ -27,15 +27,50 @@ pub enum Conclusion {
     },
     /// It is true wherever no pile is above this size.
     HoldsUpTo(u32),
+    /// It is true wherever it could be tested, but some positions had to be skipped.
+    HoldsInPart {
+        /// No pile above this size was tried.
+        last: u32,
+        /// The positions in which it is true.
+        tested: Positions,
+        /// Those in which it asks about piles that cannot exist.
+        skipped: Positions,
+    },
     /// Its truth repeats every `period` heaps from `start` on, and it is true up to the end of one such period.
     Proved {
         /// Where the repeating starts.
         start: u32,
         /// A common period of the game and of the claim's residues.
         period: u32,
+        /// The heaps at which it asks about piles that cannot exist. All are below `start`.
+        skipped: Option<Positions>,
     },
     /// In every position tried, it asked about piles that cannot exist.
     Untested,
+}
+
+/// Some of the positions that were tried, in the order of trying.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Positions {
+    /// How many there are.
+    pub count: u32,
+    /// The piles of the first.
+    pub first: Vec<u32>,
+    /// The largest pile in any of them.
+    pub largest: u32,
+}
+
+impl Positions {
+    fn add(all: &mut Option<Self>, heaps: &[u32], largest: u32) {
+        let all = all.get_or_insert_with(|| Self { count: 0, first: heaps.to_vec(), largest });
+        (all.count, all.largest) = (all.count.saturating_add(1), largest);
+    }
+
+    /// Whether they are all the single heaps from the first to the largest.
+    pub fn is_range(&self) -> bool {
+        matches!(self.first[..], [first] if self.largest - first + 1 == self.count)
+    }
 }
 
 /// Why one position gives no answer.
@@ -72,7 +107,8 @@ pub struct Conjecture {
     last: Option<u32>,
     /// Every position whose largest pile is below this has been tried.
     next: u32,
-    has_tested: bool,
+    tested: Option<Positions>,
+    skipped: Option<Positions>,
 }
 
 impl Conjecture {
@@ -103,7 +139,7 @@ impl Conjecture {
                 Box::new([Expression::Fact(Fact::Loses, Vec::new()), claim]),
             );
         }
-        Ok(Self { claim, rules, piles, last, next: 0, has_tested: false })
+        Ok(Self { claim, rules, piles, last, next: 0, tested: None, skipped: None })
     }
 
     /// How many piles it is about.
@@ -118,7 +154,13 @@ impl Conjecture {
 
     /// What is known from the steps so far.
     pub fn so_far(&self) -> Conclusion {
-        if self.has_tested { Conclusion::HoldsUpTo(self.next - 1) } else { Conclusion::Untested }
+        match (self.tested.clone(), self.skipped.clone()) {
+            (None, _) => Conclusion::Untested,
+            (Some(_), None) => Conclusion::HoldsUpTo(self.next - 1),
+            (Some(tested), Some(skipped)) => {
+                Conclusion::HoldsInPart { last: self.next - 1, tested, skipped }
+            }
+        }
     }
 
     /// Tries a few hundred more positions, or fewer if [`Solver::until`] stops it, and gives the conclusion
@@ -127,37 +169,56 @@ impl Conjecture {
     /// # Errors
     /// If the claim overflows, or asks what the game cannot answer.
     pub fn step(&mut self, solver: &mut Solver) -> Result<Option<Conclusion>, ClaimError> {
-        let proof = proof::repetition(&self.claim, solver).filter(|_| self.piles == 1);
-        let proof_end = proof
-            .map(|(start, period)| start.saturating_add(period))
-            .filter(|&end| end <= LONGEST_PROOF);
-        let last = self.last.unwrap_or(proof_end.unwrap_or(USUAL_LAST[self.piles - 1]));
+        let proof = proof::repetition(&self.claim, solver).filter(|&(start, period)| {
+            self.piles == 1 && start.saturating_add(period) <= LONGEST_PROOF
+        });
         let mut tried = 0;
         while tried < POSITIONS_PER_STEP {
-            match proof.zip(proof_end) {
-                Some(((start, period), end)) if self.next >= end && self.has_tested => {
-                    return Ok(Some(Conclusion::Proved { start, period }));
+            // A heap that is skipped within the period is skipped in every later one, which leaves no proof.
+            let proof = proof.filter(|&(start, _)| {
+                self.skipped.as_ref().is_none_or(|skipped| skipped.largest < start)
+            });
+            let usual = proof.map_or(USUAL_LAST[self.piles - 1], |(start, period)| start + period);
+            match proof {
+                Some((start, period)) if self.next >= start + period => {
+                    let skipped = self.skipped.clone();
+                    return Ok(Some(Conclusion::Proved { start, period, skipped }));
                 }
-                _ if self.next > last => return Ok(Some(self.so_far())),
+                _ if self.next > self.last.unwrap_or(usual) => return Ok(Some(self.so_far())),
                 _ => {}
             }
-            let (positions, mut has_tested) =
-                (positions_with_largest(self.next, self.piles), false);
+            let positions = positions_with_largest(self.next, self.piles);
+            // A step that is stopped tries this size again, so nothing is counted until all of it is done.
+            let mut were_tested = Vec::new();
             for heaps in &positions {
                 match self.refutation(heaps, solver) {
-                    Ok(None) => has_tested = true,
+                    Ok(None) => were_tested.push((heaps, true)),
                     Ok(refuted) => return Ok(refuted),
-                    Err(Halt::Skip) => {}
+                    Err(Halt::Skip) => were_tested.push((heaps, false)),
                     Err(Halt::Refused(error)) => return Err(error),
                     Err(Halt::Unsolved(Unsolved::Stopped { .. })) => return Ok(None),
-                    Err(Halt::Unsolved(_)) if self.has_tested => return Ok(Some(self.so_far())),
+                    Err(Halt::Unsolved(_)) if self.tested.is_some() => {
+                        return Ok(Some(self.so_far()));
+                    }
                     Err(Halt::Unsolved(why)) => return Err(ClaimError::unsolved(why)),
                 }
             }
-            (self.next, self.has_tested, tried) =
-                (self.next + 1, self.has_tested || has_tested, tried + positions.len());
+            for (heaps, was_tested) in were_tested {
+                if self.is_position(heaps) {
+                    let all = if was_tested { &mut self.tested } else { &mut self.skipped };
+                    Positions::add(all, heaps, self.next);
+                }
+            }
+            (self.next, tried) = (self.next + 1, tried + positions.len());
         }
         Ok(None)
+    }
+
+    /// Rows that grow are no bar of Chomp, so leaving them out skips nothing.
+    fn is_position(&self, heaps: &[u32]) -> bool {
+        heaps.len() == 1
+            || Position::new(self.rules.clone(), heaps.to_vec()).check()
+                != Err(IllegalMove::RowsGrow)
     }
 
     fn refutation(&self, heaps: &[u32], solver: &mut Solver) -> Result<Option<Conclusion>, Halt> {

@@ -1,15 +1,13 @@
 use leptos::prelude::*;
-use nim_solver::{Conclusion, Outcome, Position, Rules};
-use nim_worker::lab::TestedConjecture;
+use nim_solver::Rules;
 
 use super::state::{CLAIM_SECTION, ClaimState};
-use crate::components::figures::count;
+use super::text::conclusion_html;
 use crate::components::{
     Announcement, Button, Disclosure, ErrorPointer, Feedback, Form, OpenSections, Progress,
     ResultsFor, TextField,
 };
-use crate::game::link::opening_address;
-use crate::platform::messages::{Markup, ToMessage, sentences, t, t_html};
+use crate::platform::messages::{ToMessage, t};
 use crate::rules::RulePicker;
 
 #[component]
@@ -84,48 +82,4 @@ fn ClaimForm(state: ClaimState) -> impl IntoView {
             </p>
         </Form>
     }
-}
-
-fn conclusion_html(tested: &TestedConjecture, rules: Rules) -> String {
-    match &tested.conclusion {
-        Conclusion::Refuted { heaps, outcome, value } => {
-            refutation_html(Position::new(rules, heaps.clone()), *outcome, *value)
-        }
-        Conclusion::HoldsUpTo(last) => t_html!(
-            "lab-claim-holds-html",
-            piles = tested.piles,
-            last = count("claim-range", *last)
-        ),
-        Conclusion::Proved { start, period } => t_html!(
-            "lab-claim-proved-html",
-            start = *start,
-            period = count("claim-period", *period),
-            last = start + period - 1
-        ),
-        Conclusion::Untested => t_html!("lab-claim-untested-html"),
-    }
-}
-
-fn refutation_html(position: Position, outcome: Option<Outcome>, value: Option<u32>) -> String {
-    let (letters, figures) = (
-        if position.heaps.len() == 1 { ["n"; 3] } else { ["x", "y", "z"] },
-        ["counterexample", "counterexample-y", "counterexample-z"],
-    );
-    let pile = |(index, &size): (usize, &u32)| {
-        format!("{}\u{a0}=\u{a0}{}", letters[index], count(figures[index], size).0)
-    };
-    let piles: Vec<String> = position.heaps.iter().enumerate().map(pile).collect();
-    let can_be_played = position.has_move_quickly() != Some(false) && position.check().is_ok();
-    sentences(&[
-        t_html!("lab-claim-refuted-html", piles = Markup(piles.join(", "))),
-        outcome
-            .map(|own| t_html!("lab-claim-outcome-html", loses = own == Outcome::Loss))
-            .unwrap_or_default(),
-        value.map(|own| t_html!("lab-claim-value-html", value = own)).unwrap_or_default(),
-        if can_be_played {
-            t_html!("lab-claim-play-html", link = opening_address(&position.rules, &position.heaps))
-        } else {
-            t_html!("lab-claim-no-move-html")
-        },
-    ])
 }

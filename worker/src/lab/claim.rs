@@ -56,7 +56,10 @@ impl Question for TestConjecture {
 
 fn so_far(conjecture: &Conjecture) -> SliceResult<Result<TestedConjecture, ClaimError>> {
     let conclusion = conjecture.so_far();
-    let done = if let Conclusion::HoldsUpTo(size) = conclusion { Some(size) } else { None };
+    let done = match conclusion {
+        Conclusion::HoldsUpTo(last) | Conclusion::HoldsInPart { last, .. } => Some(last),
+        _ => None,
+    };
     SliceResult::Unfinished {
         progress: Progress {
             kind: WorkKind::Values,

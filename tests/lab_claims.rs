@@ -1,0 +1,57 @@
+//! What the Lab says of a claim.
+
+mod common;
+
+use common::{answer, engine};
+use nim_lens::lab::claim::text::conclusion_html;
+use nim_solver::{Convention, Rules};
+use nim_worker::lab::TestConjecture;
+
+/// The answer without its markup.
+fn said(game: &str, claim: &str, last: Option<u32>) -> String {
+    let rules = Rules::new(game.parse().unwrap(), Convention::Normal);
+    let question = TestConjecture { claim: claim.into(), rules: rules.clone(), last };
+    let html = conclusion_html(&answer(&mut engine(), &question).unwrap(), rules);
+    let text: String = html.split(['<', '>']).step_by(2).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_answer_says_which_heaps_were_tested() {
+    for (claim, last, tested, skipped) in [
+        (
+            "n<5 or G(-1)=9",
+            1000,
+            "It holds for every heap from 0 to 4.",
+            "996 positions could not be tested, starting with n = 5.",
+        ),
+        (
+            "G(100-n)<3",
+            1000,
+            "It holds for every heap from 0 to 100.",
+            "900 positions could not be tested, starting with n = 101.",
+        ),
+        (
+            "even(n) or G(-1)=9",
+            10,
+            "It holds in the 6 positions",
+            "5 positions could not be tested, starting with n = 1.",
+        ),
+        (
+            "G(n)=G(n-3)",
+            1000,
+            "Proved from heap 3 on.",
+            "3 positions could not be tested, starting with n = 0.",
+        ),
+        ("G(n-1)<3", 1000, "Proved from heap 1 on.", "One position could not be tested: n = 0."),
+        (
+            "G(x-y)<3",
+            3,
+            "It holds in the 10 positions",
+            "6 positions could not be tested, starting with x = 0, y = 1.",
+        ),
+    ] {
+        let text = said("sub:1,2", claim, Some(last));
+        assert!(text.starts_with(tested) && text.contains(skipped), "{claim}: {text}");
+    }
+}
