@@ -5,13 +5,16 @@ mod common;
 use common::{answer, engine};
 use nim_lens::lab::claim::text::conclusion_html;
 use nim_solver::{Convention, Rules};
-use nim_worker::lab::TestConjecture;
+use nim_worker::lab::{ComputeValues, TestConjecture};
 
 /// The answer without its markup.
 fn said(game: &str, claim: &str, last: Option<u32>) -> String {
     let rules = Rules::new(game.parse().unwrap(), Convention::Normal);
     let question = TestConjecture { claim: claim.into(), rules: rules.clone(), last };
-    let html = conclusion_html(&answer(&mut engine(), &question).unwrap(), rules);
+    // The Lab computes a game's values before it is asked about a claim.
+    let (mut engine, ruleset) = (engine(), rules.ruleset.clone());
+    answer(&mut engine, &ComputeValues { ruleset, goal: 1000, is_exact: false });
+    let html = conclusion_html(&answer(&mut engine, &question).unwrap(), rules);
     let text: String = html.split(['<', '>']).step_by(2).collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -53,5 +56,30 @@ fn the_answer_says_which_heaps_were_tested() {
     ] {
         let text = said("sub:1,2", claim, Some(last));
         assert!(text.starts_with(tested) && text.contains(skipped), "{claim}: {text}");
+    }
+}
+
+#[test]
+fn a_proof_names_a_period_that_the_game_has() {
+    for (game, claim, start, period) in
+        [("sub:1,2", "G(3)=0", 0, 3), ("kayles", "G(n+100)=G(n+112)", 71, 12)]
+    {
+        let text = said(game, claim, None);
+        let repeats = format!(
+            "From heap {start} on, the game and the claim both repeat with period {period}."
+        );
+        assert!(text.contains(&repeats), "{claim}: {text}");
+    }
+}
+
+#[test]
+fn the_period_answers_for_a_heap_of_any_size() {
+    for (claim, answer) in [
+        ("G(n)=G(n+4294967296)", "False. It first fails at n = 0."),
+        ("G(n)=G(n+4294967295)", "Proved."),
+        ("loses(n+3000000000000) iff loses", "Proved."),
+    ] {
+        let text = said("sub:1,2", claim, None);
+        assert!(text.starts_with(answer), "{claim}: {text}");
     }
 }

@@ -280,7 +280,7 @@ lab-claim-holds-html =
        *[other] It holds wherever no pile is above { $last }.
     } That is evidence, and <strong>not a proof</strong>.
 lab-claim-proved-html =
-    <strong>Proved.</strong> From heap { $start } on, the game and the claim both repeat every { $period } heaps.
+    <strong>Proved.</strong> From heap { $start } on, the game and the claim both repeat with period { $period }.
     The claim holds for every heap up to { $last }, so it holds for ever.
 lab-claim-proved-from-html =
     <strong>Proved from heap { $first } on.</strong> From heap { $start } on, the game and the claim both repeat with

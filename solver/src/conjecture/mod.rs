@@ -230,10 +230,8 @@ impl Conjecture {
             Leaf::Fact(_, piles) if piles.iter().any(|&size| size < 0) => Err(Halt::Skip),
             Leaf::Fact(fact, piles) => {
                 let piles: Result<Vec<u32>, _> =
-                    piles.iter().map(|&size| u32::try_from(size)).collect();
-                Ok(self
-                    .look_up(fact, &piles.or(Err(Unsolved::BeyondRange(u32::MAX)))?, solver)?
-                    .into())
+                    piles.iter().map(|&size| self.within_reach(fact, size, solver)).collect();
+                Ok(self.look_up(fact, &piles?, solver)?.into())
             }
         })?;
         if holds != 0 {
@@ -252,6 +250,22 @@ impl Conjecture {
         };
         let outcome = asked(Fact::Loses)?.map(|loses| Outcome::from_mover_wins(loses == 0));
         Ok(Some(Conclusion::Refuted { heaps: heaps.to_vec(), outcome, value: asked(Fact::Value)? }))
+    }
+
+    /// A heap above the game's limit plays like a smaller one, if the game has a period.
+    fn within_reach(&self, fact: Fact, size: i64, solver: &mut Solver) -> Result<u32, Unsolved> {
+        let is_joint = self.rules.ruleset.joint().is_some();
+        let limit = self.rules.ruleset.largest_heap();
+        match u32::try_from(size) {
+            Ok(size) if size <= limit || is_joint => return Ok(size),
+            _ if is_joint => return Err(Unsolved::Illegal(IllegalMove::HeapTooLarge(limit))),
+            _ => {}
+        }
+        // Asking about the largest heap makes the solver look for the period.
+        self.look_up(fact, &[limit], solver)?;
+        let period = proof::proved_period(fact, solver)
+            .ok_or(Unsolved::Illegal(IllegalMove::HeapTooLarge(limit)))?;
+        Ok(period.start + ((size - i64::from(period.start)) % i64::from(period.length)) as u32)
     }
 
     fn look_up(&self, fact: Fact, heaps: &[u32], solver: &mut Solver) -> Result<u32, Unsolved> {

@@ -25,13 +25,20 @@ enum Kind {
 /// Gives the heap from which the claim's truth repeats, and its period, if that follows from the form of
 /// the claim and from the periods that the solver has proved.
 pub(super) fn repetition(claim: &Expression, solver: &mut Solver) -> Option<(u32, u32)> {
-    let values = solver.sequences()[0].period();
-    // The misère theorems read only the values, and so repeat with them.
-    let needs_quotient = solver.convention() == Convention::Misere && solver.searches();
-    let outcomes = if needs_quotient { solver.quotients()[0].period() } else { values };
+    let [values, outcomes] = [Fact::Value, Fact::Loses].map(|fact| proved_period(fact, solver));
     let shape = shape_of(claim, &|fact| if fact == Fact::Value { values } else { outcomes })
         .filter(Shape::repeats)?;
     Some((shape.start.try_into().ok()?, shape.length.try_into().ok()?))
+}
+
+/// The period with which this fact about a heap repeats, if the solver has proved one by now.
+pub(super) fn proved_period(fact: Fact, solver: &mut Solver) -> Option<Period> {
+    // The misère theorems read only the values, and so repeat with them.
+    if fact == Fact::Loses && solver.convention() == Convention::Misere && solver.searches() {
+        solver.quotients()[0].period()
+    } else {
+        solver.sequences()[0].period()
+    }
 }
 
 impl Shape {
@@ -85,14 +92,13 @@ fn shape_of(expression: &Expression, period_of: &dyn Fn(Fact) -> Option<Period>)
                 _ => return None,
             };
             let period = period_of(*fact)?;
-            match heap.kind {
-                Kind::Line { slope: 0, .. } => Some(Shape::periodic(0, 1)),
-                Kind::Line { slope: 1.., .. } => Some(Shape::periodic(
-                    heap.passes(i64::from(period.start) - 1)?,
-                    period.length.into(),
-                )),
-                _ => None,
-            }
+            let start = match heap.kind {
+                Kind::Line { slope: 0, .. } => 0,
+                Kind::Line { slope: 1.., .. } => heap.passes(i64::from(period.start) - 1)?,
+                _ => return None,
+            };
+            // The reader is told that the game repeats too, even where the claim repeats sooner.
+            Some(Shape::periodic(start.max(period.start.into()), period.length.into()))
         }
         Expression::Not(inner) => shape(inner).filter(Shape::repeats).map(repeating),
         Expression::Call(function, inner) => match (shape(inner)?, function) {
