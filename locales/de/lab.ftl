@@ -144,6 +144,9 @@ losing-by-quotient = Der Misère-Quotient weiter unten klärt jeden Haufen.
 losing-by-partial-quotient =
     Der Misère-Quotient weiter unten klärt die Haufen bis zur Größe { $reach }. Größere Haufen sind zu groß
     für eine Suche, für sie gibt es also kein Urteil.
+losing-by-quotient-alone =
+    Der Misère-Quotient weiter unten klärt die Haufen bis zur Größe { $reach }. Solange ein letzter Haufen gewählt
+    ist, werden größere nicht durchsucht, damit die Seite und ihre Dateien auf jedem Computer gleich sind.
 losing-by-quotient-and-search =
     Der Misère-Quotient weiter unten klärt die Haufen bis zur Größe { $reach }. Größere werden durchsucht:
     hier etwa zwei Sekunden lang, unter „Spielen“ begrenzt auf { $positions } Stellungen, { $megabytes } MB

@@ -153,6 +153,9 @@ losing-by-quotient = Its misère quotient, below, settles every heap.
 losing-by-partial-quotient =
     Its misère quotient, below, settles the heaps of size up to { $reach }. Larger heaps are too large
     to search, so they have no verdict.
+losing-by-quotient-alone =
+    Its misère quotient, below, settles the heaps of size up to { $reach }. While a last heap is chosen, larger
+    ones are not searched, so that the page and its files are the same on every computer.
 losing-by-quotient-and-search =
     Its misère quotient, below, settles the heaps of size up to { $reach }. Larger ones are searched:
     here for about two seconds, and in Play within { $positions } positions, { $megabytes } MB and

@@ -155,6 +155,9 @@ losing-by-quotient = Su cociente misère, más abajo, resuelve todos los montone
 losing-by-partial-quotient =
     Su cociente misère, más abajo, resuelve los montones de hasta { $reach }. Los mayores son demasiado
     grandes para explorarlos, así que no tienen veredicto.
+losing-by-quotient-alone =
+    Su cociente misère, más abajo, resuelve los montones de hasta { $reach }. Mientras haya un último montón
+    elegido, los mayores no se exploran, para que la página y sus archivos sean iguales en cualquier computadora.
 losing-by-quotient-and-search =
     Su cociente misère, más abajo, resuelve los montones de hasta { $reach }. Con los mayores se hace una
     búsqueda: aquí, de unos dos segundos, y en Jugar, con un límite de { $positions } posiciones,

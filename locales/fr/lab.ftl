@@ -154,6 +154,9 @@ losing-by-quotient = Son quotient misère, plus bas, donne la réponse pour tous
 losing-by-partial-quotient =
     Son quotient misère, plus bas, donne la réponse pour les tas jusqu’à { $reach }. Les autres sont trop
     grands pour être explorés : ils restent sans verdict.
+losing-by-quotient-alone =
+    Son quotient misère, plus bas, donne la réponse pour les tas jusqu’à { $reach }. Tant qu’un dernier tas est
+    choisi, les plus grands ne sont pas explorés, pour que la page et ses fichiers soient les mêmes partout.
 losing-by-quotient-and-search =
     Son quotient misère, plus bas, donne la réponse pour les tas jusqu’à { $reach }. Les plus grands sont
     explorés : ici pendant environ deux secondes, et dans Jouer sans dépasser { $positions } positions,

@@ -31,17 +31,22 @@ pub fn LosingHeaps(game: CurrentGame, run: RunState, misere: MisereState) -> imp
             <Progress task=misere.heaps_task />
             <p
                 class="help"
-                prop:textContent=move || misere_method(&game.get(), misere.report.get().as_deref())
+                prop:textContent=move || misere_method(
+                    &game.get(),
+                    game.last_heap(),
+                    misere.report.get().as_deref(),
+                )
             />
         </Card>
     }
 }
 
-fn misere_method(game: &Ruleset, quotient: Option<&QuotientReport>) -> String {
+fn misere_method(game: &Ruleset, last: Option<u32>, quotient: Option<&QuotientReport>) -> String {
     match quotient {
         _ if has_theorem(game) => t!("losing-by-theorem"),
         None => String::new(),
         Some(QuotientReport { period: Some(_), .. }) => t!("losing-by-quotient"),
+        Some(partial) if last.is_some() => t!("losing-by-quotient-alone", reach = partial.reach()),
         Some(partial) if partial.reach() >= SEARCH_TOKENS => {
             t!("losing-by-partial-quotient", reach = partial.reach())
         }

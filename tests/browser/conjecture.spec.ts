@@ -87,6 +87,19 @@ test("a link with a last heap gives the same files, whatever was computed before
   await expect(page.getByRole("article")).toContainText(`version ${version}`);
 });
 
+test("the page and its files agree on how far misère play is solved", async ({ app, page }) => {
+  await app.open("#/lab?game=nim&to=300");
+  await expect(page.locator(".lab-misere .headline")).toHaveText("Solved at any size");
+  await app.settle();
+  expect(JSON.parse((await download(app, "Download JSON")).text).solved).toBe(true);
+
+  await app.open("#/lab?game=octal:0.007&to=300");
+  await app.settle();
+  const known = (await download(app, "Download CSV")).text.match(/(win|loss),(win|loss)$/gm)!;
+  await expect(page.locator(".misere-heaps")).toContainText(`from 1 to ${known.length - 1},`);
+  expect(JSON.parse((await download(app, "Download JSON")).text).solved).toBe(false);
+});
+
 test("two games are compared", async ({ app, page }) => {
   await app.open("#/lab?game=octal:0.161");
   await page.getByText("Compare it with another game").click();

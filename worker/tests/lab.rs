@@ -111,7 +111,7 @@ fn losing_heaps_become_a_rule_with_the_least_modulus() {
         (36, 34, vec![5, 9, 21, 25, 29], vec![1, 5, 9, 15, 21, 25, 29, 35])
     );
     let misere =
-        ask(&MisereHeaps { ruleset: game("sub:1,2,3"), reach: 0, last: u32::MAX }).rule.unwrap();
+        ask(&MisereHeaps { ruleset: game("sub:1,2,3"), reach: 0, last: None }).rule.unwrap();
     assert_eq!((misere.from, misere.modulus, misere.remainders.first), (0, 4, vec![1]));
 }
 
@@ -173,13 +173,11 @@ fn ranges_that_make_no_sense_are_harmless() {
 #[test]
 fn single_misere_heaps_are_judged_until_the_time_is_up() {
     assert_eq!(
-        ask(&MisereHeaps { ruleset: game("kayles"), reach: 0, last: u32::MAX }).listed.first,
+        ask(&MisereHeaps { ruleset: game("kayles"), reach: 0, last: None }).listed.first,
         [1, 4, 9, 12, 20]
     );
-    let (losing, slices) = finish(
-        &mut engine(),
-        &MisereHeaps { ruleset: game("octal:0.07"), reach: 0, last: u32::MAX },
-    );
+    let (losing, slices) =
+        finish(&mut engine(), &MisereHeaps { ruleset: game("octal:0.07"), reach: 0, last: None });
     assert_eq!(losing.listed.first[..4], [2, 3, 7, 8]);
     assert!(losing.listed.reach < 500 && slices <= 25);
 }
@@ -209,7 +207,7 @@ fn a_solved_quotient_gives_the_rule_of_the_losing_heaps() {
     assert!(report.is_exception(7) && !report.is_exception(8));
     let (losing, _) = finish(
         &mut engine,
-        &MisereHeaps { ruleset: game("octal:0.75"), reach: report.reach(), last: u32::MAX },
+        &MisereHeaps { ruleset: game("octal:0.75"), reach: report.reach(), last: None },
     );
     assert_eq!(losing.rule.unwrap().earlier.first, losing.listed.first);
 }
@@ -227,7 +225,7 @@ fn a_rule_for_the_losing_heaps_starts_at_0_only_if_heap_0_obeys_it() {
             &ComputeValues { ruleset: ruleset.clone(), goal: 1000, is_exact: false },
         )
         .0;
-        let in_misere = finish(&mut engine, &MisereHeaps { ruleset, reach: 0, last: u32::MAX }).0;
+        let in_misere = finish(&mut engine, &MisereHeaps { ruleset, reach: 0, last: None }).0;
         for (rules, rule) in [(normal(text), in_normal.losing_rule), (misere(text), in_misere.rule)]
         {
             let (rule, mut solver) = (rule.unwrap(), solver(&rules));
@@ -281,7 +279,7 @@ fn the_misere_column_holds_every_heap_that_the_lab_has_solved() {
             last: None,
         };
         let reach = finish(&mut lab, &find).0.reach();
-        let list = MisereHeaps { ruleset: ruleset.clone(), reach, last: u32::MAX };
+        let list = MisereHeaps { ruleset: ruleset.clone(), reach, last: None };
         let misere_to = reach.max(finish(&mut lab, &list).0.listed.reach);
         let file =
             WriteFile { ruleset, format: Format::Csv { misere_to }, first: 0, last: misere_to };
@@ -299,4 +297,19 @@ fn the_quotient_of_a_costly_formula_is_worked_on_in_slices() {
     let (mut engine, find) = (engine(), FindQuotient { ruleset, budget: u64::MAX, last: None });
     let reaches = [(); 6].map(|()| slice(&mut engine, &find).1.unwrap().done);
     assert!(reaches[0] < reaches[5] && reaches[5] < 30, "{reaches:?}");
+}
+
+#[test]
+fn with_a_last_heap_the_list_of_misere_heaps_is_the_files_column() {
+    for text in ["octal:0.007", "octal:0.75"] {
+        let (ruleset, last, mut lab) = (game(text), 300, engine());
+        let question = MisereHeaps { ruleset: ruleset.clone(), reach: 0, last: Some(last) };
+        let listed = finish(&mut lab, &question).0.listed;
+        let file = WriteFile { ruleset, format: Format::CitedCsv, first: 0, last };
+        let csv = finish(&mut lab, &file).0.text;
+        let column: Vec<&str> =
+            csv.lines().skip(2).filter_map(|line| line.rsplit(',').next()).collect();
+        let count = |word: &str| column.iter().filter(|cell| **cell == word).count() as u32;
+        assert_eq!((listed.reach, listed.count), (last - count(""), count("loss")), "{text}");
+    }
 }

@@ -12,10 +12,12 @@ use crate::platform::files::cited_name;
 const MOST_LISTED: u32 = 100_000;
 
 /// Gives the file's name and its text. `last` is the last heap, if the reader has chosen one.
+/// `is_settled` says that a theorem decides every position, however far the quotient has got.
 pub fn quotient_file(
     game: &Ruleset,
     report: &QuotientReport,
     last: Option<u32>,
+    is_settled: bool,
 ) -> (String, String) {
     let last = last
         .filter(|_| report.period.is_some())
@@ -27,7 +29,7 @@ pub fn quotient_file(
     );
     let file = json!({
         "game": game.to_string(),
-        "solved": period.is_some(),
+        "solved": report.is_solved(is_settled),
         "version": VERSION,
         "lastHeap": last,
         "period": period,

@@ -78,7 +78,7 @@ impl MisereState {
             Some(MisereHeaps {
                 reach: reach.get()?,
                 ruleset: game.to_compute()?,
-                last: game.last_heap().unwrap_or(u32::MAX),
+                last: game.last_heap(),
             })
         });
         let heaps = game.keep_latest(move || heaps.get().answer.filter(|own| own.listed.reach > 0));

@@ -10,7 +10,7 @@ use crate::platform::messages::{Args, and_list, args, plain_numbers, sentences, 
 
 /// `is_settled` says that a theorem decides every position, however far the table has got.
 pub fn headline_html(report: &QuotientReport, is_settled: bool) -> String {
-    if report.period.is_some() || is_settled {
+    if report.is_solved(is_settled) {
         t_html!("lab-solved-html")
     } else {
         t_html!("misere-solved-up-to-html", reach = count("quotient-heap", report.reach()))
@@ -59,7 +59,7 @@ pub fn example_html(game: &Ruleset, report: &QuotientReport) -> Option<String> {
 pub fn tameness_html(game: &Ruleset, report: &QuotientReport, is_settled: bool) -> String {
     match &report.unlike_nim {
         Some(example) => t_html!("misere-wild-html", ..example_args(game, example)),
-        None => t_html!("misere-tame-html", is_proved = report.period.is_some() || is_settled),
+        None => t_html!("misere-tame-html", is_proved = report.is_solved(is_settled)),
     }
 }
 

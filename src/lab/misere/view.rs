@@ -40,7 +40,7 @@ pub fn MiserePlay(
         Some(all.map(|html| view! { <p inner_html=html /> }).collect_view())
     };
     let news = move || match report.get().filter(|_| !misere.task.work.get().is_running()) {
-        Some(own) if own.period.is_some() || is_settled.get() => t!("misere-news-solved"),
+        Some(own) if own.is_solved(is_settled.get()) => t!("misere-news-solved"),
         Some(own) if own.is_finished || misere.can_go_further.get() => {
             t!("misere-news-solved-up-to", reach = own.reach())
         }
@@ -48,11 +48,12 @@ pub fn MiserePlay(
     };
     // A link with a last heap always gives the same file, and so never a half-finished one.
     let finished_report = move || {
-        report.get().filter(|_| game.last_heap().is_none() || misere.task.work.get() == Work::Idle)
+        let is_done = misere.task.work.get() == Work::Idle && run.has_stopped();
+        report.get().filter(|_| game.last_heap().is_none() || is_done)
     };
     let download = move || {
         let Some(report) = finished_report() else { return };
-        let (name, text) = quotient_file(&game.get(), &report, game.last_heap());
+        let (name, text) = quotient_file(&game.get(), &report, game.last_heap(), is_settled.get());
         files::save_text(&text, "application/json", &name);
     };
     view! {

@@ -1,6 +1,6 @@
 //! The single heaps that lose in misère play.
 
-use nim_solver::{Convention, Outcome, Ruleset, SEARCH_TOKENS, Solver, Unsolved};
+use nim_solver::{Convention, Outcome, Period, Quotient, Ruleset, SEARCH_TOKENS, Solver, Unsolved};
 use serde::{Deserialize, Serialize};
 
 use super::{Losing, LosingRule};
@@ -19,8 +19,8 @@ pub struct MisereHeaps {
     pub ruleset: Ruleset,
     /// The reach of the quotient that the page shows. The list goes at least as far.
     pub reach: u32,
-    /// The list never goes beyond this heap.
-    pub last: u32,
+    /// With a last heap the list stops there, and like the files it uses no search.
+    pub last: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,15 @@ impl Question for MisereHeaps {
 
     fn work(&self, engine: &mut Engine) -> SliceResult<MisereLosing> {
         let slice = engine.start_slice();
+        let searches = Solver::new(self.ruleset.clone(), Convention::Misere).searches();
+        if let Some(last) = self.last.filter(|_| searches) {
+            return match engine.cited_quotient.work(&self.ruleset, last, slice) {
+                (quotient, true) => SliceResult::Done(self.by_quotient(quotient)),
+                (quotient, false) => {
+                    SliceResult::unfinished(WorkKind::Quotient, quotient.reach(), 0)
+                }
+            };
+        }
         let mut search: LosingHeapSearch = engine.saved_work.take(self).unwrap_or_default();
         let rules = Rules::new(self.ruleset.clone(), Convention::Misere);
         let step = engine.with_solver(self, &rules, |solver| {
@@ -62,6 +71,26 @@ impl Question for MisereHeaps {
     }
 }
 
+impl MisereHeaps {
+    fn last_listed(&self) -> u32 {
+        SEARCH_TOKENS
+            .max(self.reach)
+            .max(4 * self.ruleset.largest_take().unwrap_or(0))
+            .min(self.last.unwrap_or(u32::MAX))
+    }
+
+    fn by_quotient(&self, quotient: &Quotient) -> MisereLosing {
+        let loses = |size: u32| Some(quotient.element(&[size])?.outcome() == Outcome::Loss);
+        let mut listed = Losing::default();
+        for (size, loses) in (1..=self.last_listed()).map_while(|size| Some((size, loses(size)?))) {
+            listed.record(size, loses);
+        }
+        let rule =
+            quotient.period().and_then(|period| rule_of(period, |size| loses(size) == Some(true)));
+        MisereLosing { listed, rule }
+    }
+}
+
 impl LosingHeapSearch {
     /// Judges heaps until the slice ends. Returns false once no further heap can be judged.
     fn judge_more_heaps(
@@ -70,10 +99,7 @@ impl LosingHeapSearch {
         question: &MisereHeaps,
         slice: TimeSlice,
     ) -> bool {
-        let last = SEARCH_TOKENS
-            .max(question.reach)
-            .max(4 * solver.ruleset().largest_take().unwrap_or(0))
-            .min(question.last);
+        let last = question.last_listed();
         for size in self.losing.reach + 1..=last {
             match solver.until(move || slice.is_over(), |solver| solver.outcome(&[size])) {
                 Ok(outcome) => self.losing.record(size, outcome == Outcome::Loss),
@@ -104,6 +130,9 @@ fn rule(solver: &mut Solver) -> Option<LosingRule> {
     } else {
         solver.sequence_mut().period()
     }?;
-    let loses = |size: u32| solver.outcome(&[size]) == Ok(Outcome::Loss);
+    rule_of(period, |size| solver.outcome(&[size]) == Ok(Outcome::Loss))
+}
+
+fn rule_of(period: Period, loses: impl FnMut(u32) -> bool) -> Option<LosingRule> {
     (period.start + period.length <= MOST_HEAPS_OF_A_RULE).then(|| LosingRule::of(period, loses))
 }

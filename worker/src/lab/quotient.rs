@@ -119,6 +119,11 @@ impl QuotientReport {
         self.heaps.len().saturating_sub(1) as u32
     }
 
+    /// Whether every position is decided. `is_settled` says that a theorem does that without the quotient.
+    pub fn is_solved(&self, is_settled: bool) -> bool {
+        self.period.is_some() || is_settled
+    }
+
     pub fn of_heap(&self, size: u32) -> Option<&str> {
         let early = match self.period {
             Some(Period { start, length, .. }) if size > start => start + (size - start) % length,
