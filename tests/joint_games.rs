@@ -116,10 +116,22 @@ fn the_lab_lists_wythoffs_pairs_whether_it_is_named_or_typed() {
             vec![[0, 0], [1, 2], [3, 5], [4, 7], [6, 10], [8, 13], [9, 15], [11, 18], [12, 20]];
         assert_eq!(losing_pairs(&grid), (pairs, true));
         assert!(csv(&question, &grid).contains("\n10,5,win,12\n"));
-        assert!(!has_no_move(&grid, Convention::Normal));
     }
-    assert!(has_no_move(
-        &answer(&mut engine(), &grid_of("move:a>x+y", 5)).unwrap(),
-        Convention::Normal
-    ));
+}
+
+#[test]
+fn only_a_formula_with_no_move_is_said_to_have_none() {
+    for (game, third, has_none) in [
+        ("move:a>x+y", None, true),
+        ("wythoff", None, false),
+        ("move:a=x-1 and b=y-1 and c=z-1", Some(0), false),
+        ("move:a=x and b=y and c=z-1", Some(2), false),
+    ] {
+        for convention in [Convention::Normal, Convention::Misere] {
+            let mut question = SolveGrid { third, ..grid_of(game, 5) };
+            question.rules.convention = convention;
+            let grid = answer(&mut engine(), &question).unwrap();
+            assert_eq!(has_no_move(&question, &grid), has_none, "{game} {convention}");
+        }
+    }
 }

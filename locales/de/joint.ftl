@@ -235,7 +235,8 @@ grid-pairs =
        *[no] {""}
     }
 grid-no-move =
-    Diese Formel erlaubt bei Haufen bis { $last } nie einen Zug. Ein Zug muss auch die Gesamtzahl verkleinern.
+    Diese Formel erlaubt bei einer Gesamtzahl bis { $last } nie einen Zug. Ein Zug muss auch die Gesamtzahl
+    verkleinern.
 grid-position = Stellung
 grid-looked-up =
     { $loses ->

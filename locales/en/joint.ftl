@@ -228,7 +228,8 @@ grid-pairs =
         [yes] {" "}Each also loses the other way round.
        *[no] {""}
     }
-grid-no-move = This formula never allows a move from piles of up to { $last }. A move must also lower the total.
+grid-no-move =
+    This formula never allows a move from piles with a total of up to { $last }. A move must also lower the total.
 grid-position = Position
 grid-looked-up =
     { $loses ->

@@ -244,7 +244,7 @@ grid-pairs =
        *[no] {""}
     }
 grid-no-move =
-    Esta fórmula no permite ninguna jugada con montones de hasta { $last }. Además, toda jugada debe
+    Esta fórmula no permite ninguna jugada con montones que sumen hasta { $last }. Además, toda jugada debe
     reducir el total.
 grid-position = Posición
 grid-looked-up =

@@ -241,8 +241,8 @@ grid-pairs =
        *[no] {""}
     }
 grid-no-move =
-    Cette formule ne permet aucun coup avec des tas jusqu’à { $last }. Un coup doit aussi faire baisser
-    le total.
+    Cette formule ne permet aucun coup tant que le total des tas ne dépasse pas { $last }. Un coup doit aussi
+    faire baisser le total.
 grid-position = Position
 grid-looked-up =
     { $loses ->

@@ -14,9 +14,12 @@ pub fn losing_pairs(grid: &Grid) -> (Vec<[u32; 2]>, bool) {
     (pairs, is_symmetric)
 }
 
-/// With no move anywhere, every square has the outcome of a finished game. Any move would change that.
-pub fn has_no_move(grid: &Grid, convention: Convention) -> bool {
-    grid.squares().all(|square| grid.loses(square) == (convention == Convention::Normal))
+/// Whether no position with a total up to the grid's last size has a move. The smallest that had one would
+/// differ in outcome from a finished game. That says nothing of three piles, where it may lie in another slice.
+pub fn has_no_move(question: &SolveGrid, grid: &Grid) -> bool {
+    let finished_game_loses = question.rules.convention == Convention::Normal;
+    question.third.is_none()
+        && grid.squares().all(|square| grid.loses(square) == finished_game_loses)
 }
 
 pub fn csv(question: &SolveGrid, grid: &Grid) -> String {

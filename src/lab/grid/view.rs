@@ -166,7 +166,7 @@ fn LosingPairs(state: GridState) -> impl IntoView {
     };
     let summary = move || {
         let (grid, (pairs, is_symmetric)) = (state.grid.get().known()?, found.get()?);
-        Some(if has_no_move(&grid, state.game.options.get().convention) {
+        Some(if has_no_move(&state.question.get()?, &grid) {
             t!("grid-no-move", last = grid.last)
         } else {
             t!("grid-pairs", count = pairs.len(), last = grid.last, is_symmetric = is_symmetric)
