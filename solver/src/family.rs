@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::language::{self, ClaimError, Expression, Leaf, Letter};
-use crate::text::{TextError, is_word};
+use crate::text::{TextError, excerpt, is_word, without_prose};
 use crate::{Dialect, Ruleset};
 
 const LETTERS: [Letter; 8] =
@@ -46,7 +46,8 @@ impl Family {
     /// # Errors
     /// If the text names no family, or one that is too large.
     pub fn new(text: &str, last: u32) -> Result<Self, FamilyError> {
-        let (prefix, body) = text.split_once(':').unwrap_or(("", text));
+        let text = without_prose(text);
+        let (prefix, body) = text.split_once(':').unwrap_or(("", &text));
         let has_letters = match prefix {
             "" => !body.contains('?'),
             _ if is_word(prefix, "sub") || is_word(prefix, "octal") => is_word(prefix, "sub"),
@@ -77,6 +78,9 @@ fn codes(pattern: &str) -> Result<Vec<Ruleset>, FamilyError> {
             Ok(_) | Err(TextError::AllZeros) => {}
             // Only 0 and 4 can stand before the point.
             Err(TextError::WholePart) if pattern.trim().starts_with('?') => {}
+            // A refusal quotes what was typed, and not the code that was made from it.
+            Err(TextError::NotACode(_)) => return Err(TextError::NotACode(excerpt(pattern)).into()),
+            Err(TextError::NoRepeat(_)) => return Err(TextError::NoRepeat(excerpt(pattern)).into()),
             Err(error) => return Err(error.into()),
         }
     }

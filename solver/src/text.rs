@@ -112,6 +112,42 @@ pub fn excerpt(text: &str) -> String {
     start
 }
 
+/// Blanks the quotes round `text` and a full stop after it, and narrows full-width characters. Every
+/// character keeps its place, so that a refusal can still point into what was typed.
+pub fn without_prose(text: &str) -> String {
+    let is_quote = |c: char| "\"'`“”„‘’‚«»‹›「」".contains(c);
+    let is_seen = |c: &char| plain_char(*c).is_some_and(|c| c != ' ');
+    let mut chars: Vec<char> = text.chars().map(narrow).collect();
+    let mut rest = &mut chars[..];
+    loop {
+        let start = rest.iter().position(is_seen).unwrap_or(rest.len());
+        let end = rest.iter().rposition(is_seen).map_or(start, |last| last + 1);
+        rest[..start].fill(' ');
+        rest[end..].fill(' ');
+        rest = &mut rest[start..end];
+        match &mut *rest {
+            [first, .., last] if is_quote(*first) && is_quote(*last) => {
+                (*first, *last) = (' ', ' ')
+            }
+            // The last of several dots belongs to an ellipsis.
+            [before @ .., last @ '.']
+                if before.iter().copied().rfind(is_seen).is_some_and(|c| c != '.') =>
+            {
+                *last = ' '
+            }
+            _ => return chars.into_iter().collect(),
+        }
+    }
+}
+
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        '。' => '.',
+        _ => c,
+    }
+}
+
 pub(crate) fn is_word(text: &str, word: &str) -> bool {
     text.trim().eq_ignore_ascii_case(word)
 }
@@ -120,12 +156,11 @@ pub(crate) fn is_word(text: &str, word: &str) -> bool {
 pub(crate) fn plain_char(c: char) -> Option<char> {
     match c {
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
         '\u{2010}'..='\u{2014}' | '−' => Some('-'),
         '、' | '،' => Some(','),
-        '·' | '•' | '⋅' | '。' => Some('.'),
+        '·' | '•' | '⋅' => Some('.'),
         _ if c.is_whitespace() => Some(' '),
-        _ => ascii_digit(c).or(Some(c)),
+        _ => ascii_digit(c).or(Some(narrow(c))),
     }
 }
 

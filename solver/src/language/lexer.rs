@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::ClaimError;
 use super::congruence::settle_mods;
 use super::expression::{Fact, Function, Letter, Measure, Operator};
-use crate::text::{excerpt, plain_char};
+use crate::text::{excerpt, plain_char, without_prose};
 use crate::{Dialect, SyntaxError};
 
 const MAX_CHARACTERS: usize = 500;
@@ -125,7 +125,7 @@ pub(super) fn tokens(
     dialect: Dialect,
 ) -> Result<Vec<(Token, Range<usize>)>, ClaimError> {
     let plain = |c: char| plain_char(c).unwrap_or(' ').to_ascii_lowercase();
-    let chars: Vec<char> = source.chars().map(plain).collect();
+    let chars: Vec<char> = without_prose(source).chars().map(plain).collect();
     if chars.len() > MAX_CHARACTERS {
         return Err(ClaimError::new(&(MAX_CHARACTERS..chars.len()), SyntaxError::TooLong));
     }

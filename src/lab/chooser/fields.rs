@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nim_solver::text::TextError;
+use nim_solver::text::{TextError, without_prose};
 use nim_solver::{OctalCode, Ruleset};
 
 use crate::platform::input::{InputError, Readings};
@@ -75,7 +75,8 @@ impl GameFields {
     /// The characters after a formula's first `take:` or `split:`.
     pub fn conditions(&self) -> Range<usize> {
         let text = self.text();
-        text.chars().position(|c| c == ':').map_or(0, |colon| colon + 1)..text.chars().count()
+        without_prose(text).chars().position(|c| c == ':').map_or(0, |colon| colon + 1)
+            ..text.chars().count()
     }
 
     fn code(&self) -> Option<OctalCode> {

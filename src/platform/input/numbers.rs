@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nim_solver::text::{TextError, whole_number};
+use nim_solver::text::{TextError, whole_number, without_prose};
 
 use crate::platform::messages::{ToMessage, t};
 
@@ -32,7 +32,8 @@ pub(super) fn has_decimal_comma() -> bool {
 }
 
 pub fn parse_number(text: &str) -> Result<u64, TextError> {
-    let (text, mark) = (without_invisibles(text), if has_decimal_comma() { '.' } else { ',' });
+    let (text, mark) =
+        (without_prose(&without_invisibles(text)), if has_decimal_comma() { '.' } else { ',' });
     let digits =
         ungrouped(text.trim(), |c| c == mark).or(ungrouped(text.trim(), char::is_whitespace));
     whole_number(digits.as_ref().unwrap_or(&text))

@@ -1,5 +1,7 @@
 //! Text that can be read in more than one way, such as `1,500`.
 
+use nim_solver::text::without_prose;
+
 use super::error::InputError;
 use super::numbers::{has_decimal_comma, ungrouped, without_invisibles};
 use crate::platform::messages::{ToMessage, sentences, t};
@@ -77,21 +79,22 @@ pub fn list_readings<T>(
 /// Rewrites all that has only one reading: the thousands that cannot be two numbers, and the language's own
 /// words for "to", "and" and "or", which become the English ones.
 pub fn plain_list(text: &str) -> String {
-    let mut text =
-        join_thousands(without_invisibles(text).replace(QUOTES, " ").trim(), is_tight_space);
+    let bare = without_prose(&without_invisibles(text)).replace(QUOTES, " ");
+    let mut text = join_thousands(bare.trim(), is_tight_space);
     if has_decimal_comma() {
         let parts: Vec<String> =
             text.split("..").map(|part| join_thousands(part, |c| c == '.')).collect();
         text = parts.join("..");
     }
-    for (words, english) in
-        [(t!("input-to"), " to "), (t!("input-and"), " and "), (t!("input-or"), " or ")]
-    {
-        for word in words.split_whitespace() {
-            text = text.replace(&format!(" {word} "), english);
-        }
-    }
-    text
+    let words = [(t!("input-to"), "to"), (t!("input-and"), "and"), (t!("input-or"), "or")];
+    let in_english = |typed: &str| {
+        let word = typed.to_lowercase();
+        let found = words.iter().find(|(spellings, english)| {
+            *english == word || spellings.split_whitespace().any(|spelling| spelling == word)
+        });
+        found.map_or(typed, |(_, english)| english).to_owned()
+    };
+    text.split(|c| c == ' ' || is_tight_space(c)).map(in_english).collect::<Vec<_>>().join(" ")
 }
 
 /// Nobody types a thin or a no-break space between two piles. It comes pasted, inside a number.

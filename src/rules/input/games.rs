@@ -1,7 +1,7 @@
 //! A game in one field: a set, an octal code, a formula, a name, or as a link spells it.
 
 use nim_solver::Ruleset;
-use nim_solver::text::TextError;
+use nim_solver::text::{TextError, without_prose};
 
 use super::sets::{is_set_notation, parse_set};
 use crate::platform::input::{InputError, Readings, parse_number, without_invisibles};
@@ -11,7 +11,7 @@ pub fn parse_game(text: &str) -> Result<Readings<Ruleset>, InputError> {
     if let Some(game) = find_by_name(text) {
         return Ok(Readings::one(game));
     }
-    let text = without_invisibles(text);
+    let text = without_prose_round_a_game(&without_invisibles(text));
     let start = text.trim_start_matches(is_wrapping);
     let has_code_point = |whole: &str| {
         start
@@ -53,9 +53,21 @@ fn is_wrapping(c: char) -> bool {
     c.is_whitespace() || "*_`$\"“”".contains(c)
 }
 
+/// The point that ends the code `4.` is no full stop.
+fn without_prose_round_a_game(text: &str) -> String {
+    if text.trim_matches(is_wrapping).trim_start_matches("octal:") == "4." {
+        text.to_owned()
+    } else {
+        without_prose(text)
+    }
+}
+
 /// Strips a code of what a paste brought along.
 pub fn bare_code(text: &str) -> String {
-    without_invisibles(text).trim_matches(is_wrapping).trim_start_matches("octal:").into()
+    without_prose_round_a_game(&without_invisibles(text))
+        .trim_matches(is_wrapping)
+        .trim_start_matches("octal:")
+        .into()
 }
 
 /// The code is read as a link would spell it, so that `0.(3)` is recognised as Nim.
@@ -66,6 +78,7 @@ pub fn parse_code(text: &str) -> Result<Ruleset, TextError> {
 /// A condition alone is one for `take:`. A fault's place is counted in the text as it was typed.
 pub fn parse_formula(text: &str) -> Result<Ruleset, TextError> {
     const TAKE: &str = "take:";
+    let text = without_prose_round_a_game(text);
     if text.contains(':') {
         return text.parse();
     }
