@@ -83,3 +83,16 @@ fn the_period_answers_for_a_heap_of_any_size() {
         assert!(text.starts_with(answer), "{claim}: {text}");
     }
 }
+
+#[test]
+fn a_claim_is_read_as_people_write_it() {
+    for claim in [
+        "2·G(n) = 2(n mod 3)",
+        "n < 1,000 implies |G(n) - 1| < 2",
+        "G(n) = 0 ou G(n) = 1 oder G(n) = 2",
+        "“G(n) < 3 et G(n) < 4 und G(n) < 5 y G(n) < 6.”",
+    ] {
+        let text = said("sub:1,2", claim, None);
+        assert!(text.starts_with("Proved."), "{claim}: {text}");
+    }
+}

@@ -2,10 +2,10 @@
 
 mod common;
 
-use common::locales::{language_codes, speak};
+use common::locales::{language_codes, message_files, speak};
 use nim_lens::lab::chooser::{Field, GameFields, place_of_mistake};
 use nim_lens::platform::input::parse_number;
-use nim_lens::platform::messages::ToMessage;
+use nim_lens::platform::messages::{ToMessage, number};
 use nim_lens::rules::input::{parse_game, parse_opening};
 use nim_solver::study::{ClaimTest, Spaces};
 use nim_solver::{Conjecture, Convention, Family, Rules, Ruleset};
@@ -106,5 +106,53 @@ fn the_words_of_a_list_are_read_in_any_case() {
     ] {
         speak(language);
         assert_eq!(in_field(Field::Set, text).as_deref(), Ok("sub:1,2,3,7"));
+    }
+}
+
+#[test]
+fn a_formula_is_read_as_books_write_it() {
+    for (text, game) in [
+        ("move:|x-a| = |y-b|", "move:abs(x-a)=abs(y-b)"),
+        ("take:||n-k|-1| < 2|k-3| || k=1||k=2", "take:abs(abs(n-k)-1)<2*abs(k-3) or k=1 or k=2"),
+        ("take:k=|1-|n-9||", "take:k=abs(1-abs(n-9))"),
+        ("take:2·k ≤ n⋅3", "take:2*k<=n*3"),
+        ("take:k < 1,000", "take:k<1000"),
+        ("take:k < 1.000 or (n > 1,234,567) or n = 1 500", "take:k<1000 or (n>1234567) or n=1500"),
+        ("take:k in {1,100} or k = max(2,500)", "take:k in {1,100} or k=max(2,500)"),
+        ("take:k in {5, 1,000}", "take:k in {5,1000}"),
+        ("move:a=2y y b=y y y>1", "move:a=2*y and b=y and y>1"),
+    ] {
+        assert_eq!(in_field(Field::Formula, text).as_deref(), Ok(game), "{text}");
+        assert_eq!(game.parse::<Ruleset>().unwrap().to_string(), game);
+    }
+    for (text, cause) in [
+        ("move:b < 1.618a", "could be a fraction"),
+        ("move:b < 1,618a", "could be a fraction"),
+        ("take:k < 0.500", "only whole numbers"),
+        ("take:k|n", "“|” is not part"),
+        ("take:|n-k = 1", "closing |"),
+    ] {
+        let message = in_field(Field::Formula, text).unwrap_err();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_formula_reads_each_languages_words_and_thousands() {
+    for language in language_codes() {
+        speak(&language);
+        let files = message_files(&language);
+        for (key, english) in [("input-and = ", "and"), ("input-or = ", "or")] {
+            let mut lines = files.iter().flat_map(|(_, text)| text.lines());
+            for word in lines.find_map(|line| line.strip_prefix(key)).unwrap().split(' ') {
+                for word in [word.to_owned(), word.to_uppercase()] {
+                    let text = format!("take:k>1 {word} n<{}", number(20_000));
+                    assert_eq!(
+                        in_field(Field::Formula, &text),
+                        Ok(format!("take:k>1 {english} n<20000"))
+                    );
+                }
+            }
+        }
     }
 }

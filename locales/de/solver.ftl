@@ -72,6 +72,8 @@ syntax-set-expected = Eine Menge besteht aus ganzen Zahlen in geschweiften Klamm
 syntax-two-numbers-expected = Hier müssen mindestens zwei Zahlen in Klammern stehen, wie in gcd(6, 9).
 syntax-one-pile-among-several = Hier geht es um mehrere Haufen. Verwende n für einen und x, y und z für mehrere.
 syntax-fraction = Nur ganze Zahlen sind erlaubt.
+syntax-ambiguous-separator =
+    Das kann ein Bruch oder eine ganze Zahl sein. Schreibe eine ganze Zahl, ohne Trennzeichen.
 syntax-number-too-large = Diese Zahl ist zu groß.
 syntax-number-expected = Das ist wahr oder falsch, aber hier wird eine Zahl gebraucht.
 syntax-condition-expected =

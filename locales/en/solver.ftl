@@ -80,6 +80,8 @@ syntax-set-expected = a set is whole numbers in curly brackets, as in {"{"}1, 3,
 syntax-two-numbers-expected = this needs two numbers or more in brackets, as in gcd(6, 9).
 syntax-one-pile-among-several = this is about several piles. Use n for one pile, and x, y and z for several.
 syntax-fraction = only whole numbers can be used.
+syntax-ambiguous-separator =
+    this could be a fraction or a whole number. Use a whole number, with nothing between its thousands.
 syntax-number-too-large = this number is too large.
 syntax-number-expected = this is true or false, but a number is needed here.
 syntax-condition-expected =

@@ -76,6 +76,8 @@ syntax-two-numbers-expected = aquí hacen falta dos o más números entre parén
 syntax-one-pile-among-several =
     esto trata de varios montones. Usa n para un solo montón, y las letras x, y, z para varios.
 syntax-fraction = solo se pueden usar números enteros.
+syntax-ambiguous-separator =
+    esto puede ser un número decimal o uno entero. Escribe un número entero, sin separar los miles.
 syntax-number-too-large = este número es demasiado grande.
 syntax-number-expected = esto es verdadero o falso, pero aquí hace falta un número.
 syntax-condition-expected =

@@ -79,6 +79,8 @@ syntax-two-numbers-expected = il faut ici au moins deux nombres entre parenthès
 syntax-one-pile-among-several =
     il est question de plusieurs tas. Utilise n pour un seul tas, et x, y et z pour plusieurs.
 syntax-fraction = on ne peut utiliser que des nombres entiers.
+syntax-ambiguous-separator =
+    ceci peut être un nombre décimal ou un entier. Écris un nombre entier, sans séparer les milliers.
 syntax-number-too-large = ce nombre est trop grand.
 syntax-number-expected = ceci est vrai ou faux, mais il faut ici un nombre.
 syntax-condition-expected =

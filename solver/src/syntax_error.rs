@@ -64,6 +64,11 @@ pub enum SyntaxError {
     UnknownWord { word: String, dialect: Dialect },
     #[error("only whole numbers can be used.")]
     Fraction,
+    /// `1,500` and `1.500` are each a fraction in some languages, and a whole number in others.
+    #[error(
+        "this could be a fraction or a whole number. Use a whole number, with nothing between its thousands."
+    )]
+    AmbiguousSeparator,
     #[error("this number is too large.")]
     NumberTooLarge,
     #[error("this is true or false, but a number is needed here.")]

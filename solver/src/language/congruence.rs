@@ -1,14 +1,10 @@
 //! Tells the two meanings of `mod` apart: the remainder in `n mod 3 = 0`, and the congruence in
 //! `n = 0 mod 3`.
 
-use std::ops::Range;
-
 use super::ClaimError;
 use super::expression::{Fact, Function, Operator};
-use super::lexer::Token;
+use super::lexer::{Placed, Token};
 use crate::{Dialect, SyntaxError};
-
-type Placed = (Token, Range<usize>);
 
 enum Meaning {
     Remainder,
@@ -102,15 +98,15 @@ fn meaning(left: &[Token], residue: &[Token], modulus: &[Token]) -> Meaning {
 /// The tokens of one side of a comparison, given all that lie in that `direction` from its sign.
 fn side(tokens: &[Token], direction: i32) -> &[Token] {
     let ends_a_side = |token: Token| match token {
-        Token::Operator(Operator::And | Operator::Or | Operator::Iff | Operator::Implies) => true,
-        Token::Operator(operator) => operator.is_comparison(),
-        Token::Congruence(_)
+        Token::Operator(Operator::And | Operator::Or | Operator::Iff | Operator::Implies)
+        | Token::Congruence(_)
         | Token::In
         | Token::NotIn
         | Token::Not
         | Token::Comma
         | Token::End => true,
-        _ => nesting(token) * direction < 0,
+        Token::Operator(operator) => operator.is_comparison(),
+        _ => token.nesting() * direction < 0,
     };
     let end = outermost(tokens, direction).find(|&(_, token)| ends_a_side(token));
     &tokens[..end.map_or(tokens.len(), |(index, _)| index)]
@@ -121,17 +117,9 @@ fn outermost(tokens: &[Token], direction: i32) -> impl Iterator<Item = (usize, T
     let mut depth = 0;
     tokens.iter().copied().enumerate().filter(move |&(_, token)| {
         let is_outermost = depth == 0;
-        depth += nesting(token) * direction;
+        depth += token.nesting() * direction;
         is_outermost
     })
-}
-
-fn nesting(token: Token) -> i32 {
-    match token {
-        Token::Open(_) | Token::Modulus => 1,
-        Token::Close(_) => -1,
-        _ => 0,
-    }
 }
 
 fn is_constant(tokens: &[Token]) -> bool {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::ClaimError;
 use super::congruence::settle_mods;
 use super::expression::{Fact, Function, Letter, Measure, Operator};
+use super::numbers::leading_number;
 use crate::text::{excerpt, plain_char, without_prose};
 use crate::{Dialect, SyntaxError};
 
@@ -37,7 +38,22 @@ pub(super) enum Token {
     End,
 }
 
-/// A token's first spelling is the one that is written back.
+/// A token, and the characters that it was read from.
+pub(super) type Placed = (Token, Range<usize>);
+
+impl Token {
+    /// It is 1 for an opening bracket, and -1 for a closing one.
+    pub(super) fn nesting(self) -> i32 {
+        match self {
+            Self::Open(_) | Self::Modulus => 1,
+            Self::Close(_) => -1,
+            _ => 0,
+        }
+    }
+}
+
+/// A token's first spelling is the one that is written back. A link must mean the same to every reader, so
+/// each language's "and" and "or" are always read.
 const SPELLINGS: &[(Token, &[&str])] = &[
     (Token::Measure(Measure::Total), &["total"]),
     (Token::Measure(Measure::Heaps), &["heaps"]),
@@ -75,8 +91,8 @@ const SPELLINGS: &[(Token, &[&str])] = &[
     (Token::Operator(Operator::Implies), &["implies", "⇒"]),
     (Token::Operator(Operator::Xor), &["xor", "⊕"]),
     (Token::Operator(Operator::Exponent), &["^", "**"]),
-    (Token::Operator(Operator::Or), &["or", "||"]),
-    (Token::Operator(Operator::And), &["and", "&&"]),
+    (Token::Operator(Operator::Or), &["or", "||", "ou", "oder", "o", "u", "ó"]),
+    (Token::Operator(Operator::And), &["and", "&&", "et", "und"]),
     (Token::Operator(Operator::Equal), &["=", "=="]),
     (Token::Operator(Operator::Unequal), &["!=", "<>", "≠"]),
     (Token::Operator(Operator::Less), &["<"]),
@@ -120,11 +136,11 @@ impl Dialect {
     }
 }
 
-pub(super) fn tokens(
-    source: &str,
-    dialect: Dialect,
-) -> Result<Vec<(Token, Range<usize>)>, ClaimError> {
-    let plain = |c: char| plain_char(c).unwrap_or(' ').to_ascii_lowercase();
+pub(super) fn tokens(source: &str, dialect: Dialect) -> Result<Vec<Placed>, ClaimError> {
+    let plain = |c: char| match c {
+        '·' | '•' | '⋅' | '∙' | '∗' => '*',
+        _ => plain_char(c).and_then(|c| c.to_lowercase().next()).unwrap_or(' '),
+    };
     let chars: Vec<char> = without_prose(source).chars().map(plain).collect();
     if chars.len() > MAX_CHARACTERS {
         return Err(ClaimError::new(&(MAX_CHARACTERS..chars.len()), SyntaxError::TooLong));
@@ -132,28 +148,104 @@ pub(super) fn tokens(
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(&first) = chars.get(start) {
         let rest = &chars[start..];
-        let run = |belongs: fn(&char) -> bool| rest.iter().take_while(|c| belongs(c)).count();
-        let text = |length: usize| rest.iter().take(length).collect::<String>();
-        let length = match first {
-            '0'..='9' => run(|c| c.is_ascii_digit() || *c == '.'),
-            _ => run(char::is_ascii_lowercase).max(longest_spelling(rest)).max(1),
+        let (length, found) = match first {
+            ' ' => (1, Ok(Vec::new())),
+            '²' => (1, Ok(vec![Token::Operator(Operator::Exponent), Token::Number(2)])),
+            '³' => (1, Ok(vec![Token::Operator(Operator::Exponent), Token::Number(3)])),
+            '0'..='9' => {
+                let (length, number) = leading_number(rest, is_in_a_list(&tokens, dialect));
+                (length, number.map(|number| vec![Token::Number(number)]))
+            }
+            _ => match by_context(&tokens, rest, start) {
+                Some(found) => (1, Ok(found)),
+                None => leading_word(rest, dialect),
+            },
         };
         let place = start..start + length;
-        if let Some(power) = ['²', '³'].iter().position(|&own| own == first) {
-            tokens.extend(
-                [Token::Operator(Operator::Exponent), Token::Number([2, 3][power])]
-                    .map(|token| (token, place.clone())),
-            );
-        } else if first != ' ' {
-            let token =
-                token(&text(length), dialect).map_err(|cause| ClaimError::new(&place, cause))?;
+        for token in found.map_err(|cause| ClaimError::new(&place, cause))? {
             tokens.extend(implied_product(&tokens, token, &place)?);
-            tokens.push((token, place));
+            tokens.push((token, place.clone()));
         }
         start += length;
     }
     tokens.push((Token::End, start..start));
     settle_mods(tokens, dialect)
+}
+
+/// Reads the word or the sign that the text starts with, and gives its length.
+fn leading_word(text: &[char], dialect: Dialect) -> (usize, Result<Vec<Token>, SyntaxError>) {
+    let letters = text.iter().take_while(|c| c.is_ascii_lowercase()).count();
+    let length = letters.max(longest_spelling(text)).max(1);
+    let word: String = text[..length].iter().collect();
+    let found = SPELLINGS
+        .iter()
+        .find(|&&(token, spellings)| spellings.contains(&&word[..]) && dialect.knows(token));
+    let unknown = || SyntaxError::UnknownWord { word: excerpt(&word), dialect };
+    (length, found.map(|&(token, _)| vec![token]).ok_or_else(unknown))
+}
+
+/// Reads a first character whose meaning depends on the tokens before it: a bar of `|x-a|`, or the Spanish
+/// "and", which is `y` where no letter can stand.
+fn by_context(earlier: &[Placed], text: &[char], start: usize) -> Option<Vec<Token>> {
+    let last = earlier.last();
+    let follows_an_operand = matches!(
+        last.map(|placed| placed.0),
+        Some(
+            Token::Number(_)
+                | Token::Letter(_)
+                | Token::Measure(_)
+                | Token::Fact(_)
+                | Token::Wins
+                | Token::Close(_)
+        )
+    );
+    let touches_a_number = matches!(last, Some((Token::Number(_), place)) if place.end == start);
+    let is_between_bars = open_bracket(earlier).is_some_and(|at| earlier[at].0 == Token::Open('|'));
+    match text {
+        ['|', ..] if follows_an_operand && is_between_bars => Some(vec![Token::Close('|')]),
+        ['|', next, later @ ..]
+            if !follows_an_operand
+                || (touches_a_number && *next != '|' && later.contains(&'|')) =>
+        {
+            Some(vec![Token::Function(Function::Abs), Token::Open('|')])
+        }
+        ['y', ' ', later @ ..] if follows_an_operand && !touches_a_number => {
+            let next = later.iter().find(|&&c| c != ' ')?;
+            (next.is_alphanumeric() || "(|".contains(*next))
+                .then(|| vec![Token::Operator(Operator::And)])
+        }
+        _ => None,
+    }
+}
+
+/// The index of the innermost bracket that is still open after these tokens.
+fn open_bracket(tokens: &[Placed]) -> Option<usize> {
+    let mut depth = 0;
+    tokens.iter().rposition(|(token, _)| {
+        depth += token.nesting();
+        depth > 0
+    })
+}
+
+/// Whether a comma after these tokens would separate two numbers.
+fn is_in_a_list(earlier: &[Placed], dialect: Dialect) -> bool {
+    let Some(at) = open_bracket(earlier) else { return dialect == Dialect::Family };
+    matches!(
+        earlier[..=at],
+        [.., (Token::Open('}'), _)]
+            | [
+                ..,
+                (
+                    Token::Call(_)
+                        | Token::Fact(_)
+                        | Token::Wins
+                        | Token::Measure(Measure::Xor)
+                        | Token::Operator(Operator::Xor),
+                    _
+                ),
+                _
+            ]
+    )
 }
 
 /// The length of the longest spelling that the text starts with. One that ends in a letter must end a word.
@@ -169,10 +261,10 @@ fn longest_spelling(text: &[char]) -> usize {
 
 /// The sign that is left out of `2k` or `2(n-k)`, if `next` is such a second factor.
 fn implied_product(
-    earlier: &[(Token, Range<usize>)],
+    earlier: &[Placed],
     next: Token,
     place: &Range<usize>,
-) -> Result<Option<(Token, Range<usize>)>, ClaimError> {
+) -> Result<Option<Placed>, ClaimError> {
     let [before @ .., (Token::Number(_), number)] = earlier else { return Ok(None) };
     let is_factor = matches!(
         next,
@@ -198,23 +290,9 @@ fn implied_product(
     }
 }
 
-fn token(text: &str, dialect: Dialect) -> Result<Token, SyntaxError> {
-    match SPELLINGS
-        .iter()
-        .find(|&&(token, spellings)| spellings.contains(&text) && dialect.knows(token))
-    {
-        Some(&(token, _)) => Ok(token),
-        _ if !text.starts_with(|c: char| c.is_ascii_digit()) => {
-            Err(SyntaxError::UnknownWord { word: excerpt(text), dialect })
-        }
-        _ if text.contains('.') => Err(SyntaxError::Fraction),
-        _ => Ok(Token::Number(text.parse().or(Err(SyntaxError::NumberTooLarge))?)),
-    }
-}
-
 /// The same expression in one spelling, so that two ways of typing a game give one game.
 pub(crate) fn tidied(source: &str, dialect: Dialect) -> Result<String, ClaimError> {
-    let spell = |(token, _): (Token, Range<usize>)| {
+    let spell = |(token, _): Placed| {
         let word = SPELLINGS.iter().find(|(own, _)| *own == token).map_or("", |(_, all)| all[0]);
         match token {
             Token::Number(number) => number.to_string(),
@@ -225,6 +303,8 @@ pub(crate) fn tidied(source: &str, dialect: Dialect) -> Result<String, ClaimErro
             | Token::NotIn
             | Token::Modulus => format!(" {word} "),
             Token::Not => format!("{word} "),
+            Token::Open('|') => "(".to_owned(),
+            Token::Close('|') => ")".to_owned(),
             _ => word.to_owned(),
         }
     };

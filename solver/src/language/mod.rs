@@ -8,6 +8,7 @@ mod evaluate;
 mod expression;
 mod lexer;
 mod number_tests;
+mod numbers;
 mod parser;
 
 pub(crate) use columns::{Column, Letters};

@@ -139,6 +139,7 @@ fn syntax_error(error: &SyntaxError) -> String {
             Dialect::Split => t!("syntax-unknown-word-in-split", word = word),
         },
         SyntaxError::Fraction => t!("syntax-fraction"),
+        SyntaxError::AmbiguousSeparator => t!("syntax-ambiguous-separator"),
         SyntaxError::NumberTooLarge => t!("syntax-number-too-large"),
         SyntaxError::NumberExpected => t!("syntax-number-expected"),
         SyntaxError::ConditionExpected(dialect) => {
