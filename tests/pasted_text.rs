@@ -156,3 +156,25 @@ fn a_formula_reads_each_languages_words_and_thousands() {
         }
     }
 }
+
+#[test]
+fn a_condition_alone_gets_the_prefix_of_its_letters() {
+    for (text, game) in [
+        ("x-a = y-b", "move:x-a=y-b"),
+        ("|x-a| = 1", "move:abs(x-a)=1"),
+        ("k=1 and a>b", "split:k=1 and a>b"),
+        ("k>1 y k<4", "take:k>1 and k<4"),
+    ] {
+        assert_eq!(in_field(Field::Formula, text).as_deref(), Ok(game));
+        assert_eq!(in_any_game_field(text), game);
+    }
+    for (text, advice) in [
+        ("a = b", "start with take:, split: or move:"),
+        ("x-a = q", "character 7: “q” is not part of the language. Use x, y and z"),
+        ("x-a =", "character 6: something is missing here, such as x"),
+        ("k < q", "Use n for the heap and k for what is taken."),
+    ] {
+        let message = in_field(Field::Formula, text).unwrap_err();
+        assert!(message.contains(advice), "{text}: {message}");
+    }
+}

@@ -95,5 +95,5 @@ syntax-missing-comma = Hier fehlt ein Komma.
 syntax-overflow = Das Ergebnis wird zu groß. Zahlen müssen unter etwa 9 × 10¹⁸ bleiben.
 syntax-may-overflow =
     Bei Haufen bis { $heap } kann das Ergebnis zu groß werden. Zahlen müssen unter etwa 9 × 10¹⁸ bleiben.
-syntax-missing-prefix = Beginne mit take: oder split:, wie in take:square(k).
+syntax-missing-prefix = Beginne mit take:, split: oder move:, wie in take:square(k).
 syntax-repeated-prefix = Diese Art von Zug kommt zweimal vor. Verbinde beide mit „or“.

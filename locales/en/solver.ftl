@@ -103,5 +103,5 @@ syntax-missing-comma = a comma is missing here.
 syntax-overflow = this overflows. Numbers must stay below about 9 × 10¹⁸.
 syntax-may-overflow =
     this can overflow on heaps up to { $heap }. Numbers must stay below about 9 × 10¹⁸.
-syntax-missing-prefix = start with take: or split:, as in take:square(k).
+syntax-missing-prefix = start with take:, split: or move:, as in take:square(k).
 syntax-repeated-prefix = this kind of move stands twice. Join the two with or.

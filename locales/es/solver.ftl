@@ -102,5 +102,5 @@ syntax-overflow =
 syntax-may-overflow =
     el resultado puede ser demasiado grande con montones de hasta { $heap }. Los números deben quedar por
     debajo de 9 × 10¹⁸, más o menos.
-syntax-missing-prefix = empieza con take: o split:, como en take:square(k).
+syntax-missing-prefix = empieza con take:, split: o move:, como en take:square(k).
 syntax-repeated-prefix = este tipo de jugada aparece dos veces. Une las dos con «or».

@@ -105,5 +105,5 @@ syntax-overflow = le résultat est trop grand. Les nombres doivent rester en des
 syntax-may-overflow =
     le résultat peut être trop grand avec des tas jusqu’à { $heap }. Les nombres doivent rester en
     dessous d’environ 9 × 10¹⁸.
-syntax-missing-prefix = commence par take: ou split:, comme dans take:square(k).
+syntax-missing-prefix = commence par take:, split: ou move:, comme dans take:square(k).
 syntax-repeated-prefix = ce type de coup apparaît deux fois. Relie les deux par « or ».

@@ -117,7 +117,7 @@ pub enum SyntaxError {
     MayOverflow { largest_heap: u32 },
     #[error("this takes too long to work out for every move.")]
     TooCostly,
-    #[error("start with take: or split:, as in take:square(k).")]
+    #[error("start with take:, split: or move:, as in take:square(k).")]
     MissingPrefix,
     #[error("this kind of move stands twice. Join the two with or.")]
     RepeatedPrefix,

@@ -1,7 +1,7 @@
 //! A game in one field: a set, an octal code, a formula, a name, or as a link spells it.
 
-use nim_solver::Ruleset;
 use nim_solver::text::{TextError, without_prose};
+use nim_solver::{Ruleset, SyntaxError};
 
 use super::sets::{is_set_notation, parse_set};
 use crate::platform::input::{InputError, Readings, parse_number, without_invisibles};
@@ -24,7 +24,8 @@ pub fn parse_game(text: &str) -> Result<Readings<Ruleset>, InputError> {
         .strip_prefix("0,")
         .is_some_and(|rest| rest.chars().all(|c| c.is_ascii_digit()));
     let has_letter_k = start.split(|c: char| !c.is_alphabetic()).any(|word| word == "k");
-    if (start.starts_with(char::is_alphabetic) || has_letter_k) && !is_set_notation(start) {
+    let is_condition = has_letter_k || start.contains(['=', '<', '>', '≠', '≤', '≥', '≡']);
+    if (start.starts_with(char::is_alphabetic) || is_condition) && !is_set_notation(start) {
         let is_name =
             start.chars().all(|c| c.is_alphabetic() || is_wrapping(c) || "'’-".contains(c));
         Ok(Readings::one(if is_name { text.parse() } else { parse_formula(&text) }?))
@@ -75,18 +76,41 @@ pub fn parse_code(text: &str) -> Result<Ruleset, TextError> {
     format!("octal:{}", bare_code(text)).parse()
 }
 
-/// A condition alone is one for `take:`. A fault's place is counted in the text as it was typed.
+/// A condition alone gets the prefix that its letters call for. A fault's place is counted in the text as it
+/// was typed.
 pub fn parse_formula(text: &str) -> Result<Ruleset, TextError> {
-    const TAKE: &str = "take:";
     let text = without_prose_round_a_game(text);
-    if text.contains(':') {
-        return text.parse();
+    let as_typed = text.parse();
+    if text.contains(':') || as_typed.is_ok() {
+        return as_typed;
     }
-    text.parse().or_else(|_| format!("{TAKE}{text}").parse()).map_err(|error| match error {
+    match ["take:", "split:", "move:"].map(|prefix| with_prefix(prefix, &text)) {
+        // Both `split:` and `move:` have the letters a and b.
+        [Err(_), Ok(_), Ok(_)] => Err(TextError::Formula {
+            place: 0..text.chars().count(),
+            cause: SyntaxError::MissingPrefix,
+        }),
+        // The first of the readings that got furthest is the one that was meant.
+        attempts => attempts.into_iter().rev().max_by_key(progress).unwrap_or(as_typed),
+    }
+}
+
+fn with_prefix(prefix: &str, condition: &str) -> Result<Ruleset, TextError> {
+    format!("{prefix}{condition}").parse().map_err(|error| match error {
         TextError::Formula { place, cause } => {
-            let [start, end] = [place.start, place.end].map(|at| at.saturating_sub(TAKE.len()));
+            let [start, end] = [place.start, place.end].map(|at| at.saturating_sub(prefix.len()));
             TextError::Formula { place: start..end, cause }
         }
         other => other,
     })
+}
+
+/// Ranks a reading: a game comes first, then any fault but an unknown word, then the latest unknown word.
+fn progress(attempt: &Result<Ruleset, TextError>) -> (bool, usize) {
+    match attempt {
+        Err(TextError::Formula { place, cause: SyntaxError::UnknownWord { .. } }) => {
+            (false, place.start)
+        }
+        _ => (attempt.is_ok(), usize::MAX),
+    }
 }
