@@ -3,13 +3,14 @@
 mod common;
 
 use common::lessons::{answer_rightly, follows_strategy, games_after_each_move};
+use nim_lens::games::heaps::heap_move;
 use nim_lens::learn::course::{COURSE, Chapter, Lesson};
-use nim_lens::learn::exercise::ExerciseKind;
-use nim_lens::learn::run::Run;
-use nim_worker::Rules;
+use nim_lens::learn::exercise::{Exercise, ExerciseKind};
+use nim_lens::learn::run::LessonRun;
+use nim_solver::{Position, Rules};
 
-fn all_screens(lesson: &'static Lesson, seed: u64) -> impl Iterator<Item = Run> {
-    let run = Run::start(lesson, seed);
+fn all_screens(lesson: &'static Lesson, seed: u64) -> impl Iterator<Item = LessonRun> {
+    let run = LessonRun::start(lesson, seed);
     (0..run.screens().len()).map(move |index| {
         let mut run = run.clone();
         run.go_to(index);
@@ -20,7 +21,7 @@ fn all_screens(lesson: &'static Lesson, seed: u64) -> impl Iterator<Item = Run> 
 #[test]
 fn each_stated_strategy_passes_its_lesson_with_three_stars() {
     for (lesson, seed) in COURSE.iter().flat_map(|lesson| (0..25).map(move |seed| (lesson, seed))) {
-        let mut run = Run::start(lesson, seed);
+        let mut run = LessonRun::start(lesson, seed);
         while run.award().is_none() {
             answer_rightly(&mut run, seed as usize);
             assert!(run.can_advance(), "lesson {}: {:?}", lesson.number, run.screen());
@@ -108,7 +109,7 @@ fn a_lesson_uses_no_term_before_the_course_has_taught_it() {
                 let said = [
                     (run.step().text)(),
                     run.step().learned.map(|text| text()).unwrap_or_default(),
-                    position.hint(),
+                    position.aim(),
                 ];
                 assert!(
                     !said.concat().to_lowercase().contains(term),
@@ -136,11 +137,11 @@ fn a_worked_move_names_a_pile_that_is_there_and_both_parts_of_a_split() {
             panic!("{text}")
         };
         let is_the_move = |after: &&nim_lens::game::Game| {
-            let entry = after.entry(0).unwrap();
-            let play = entry.play.on_heap().unwrap();
-            let (left, right) = play.parts(entry.before.count(play.pile));
+            let before = game.position();
+            let play = heap_move(before, &after.entry(0).unwrap().play).unwrap();
+            let (left, right) = play.parts(before.heaps[play.pile]);
             let parts: Vec<u32> = [left, right].into_iter().filter(|&part| part > 0).collect();
-            (play.take, entry.before.count(play.pile)) == (take, size)
+            (play.take, before.heaps[play.pile]) == (take, size)
                 && (parts == stated || !text.starts_with("Knock"))
         };
         assert!(
@@ -190,7 +191,11 @@ fn a_mistake_leads_to_its_lesson() {
     ];
     for (game, rule, heaps, number) in table {
         let rules = Rules::new(game.parse().unwrap(), rule.parse().unwrap());
-        assert_eq!(Lesson::for_position(&rules, heaps).unwrap().number, number, "{game} {heaps:?}");
+        assert_eq!(
+            Lesson::for_position(&Position::new(rules, heaps.to_vec())).unwrap().number,
+            number,
+            "{game} {heaps:?}"
+        );
     }
 }
 
@@ -205,5 +210,37 @@ fn the_two_traps_decide_all_misere_kayles_with_rows_of_up_to_eleven() {
             loses,
             "{rows:?}"
         );
+    }
+}
+
+/// A link to a lesson holds only its seed, so the seed must keep its exercises.
+#[test]
+fn a_seed_gives_the_exercises_that_it_gave_when_it_was_released() {
+    let released: [u32; 14] = [
+        10_573_166,
+        173_070_812,
+        4_153_503_400,
+        4_207_758_969,
+        3_847_078_617,
+        1_659_026_136,
+        3_354_366_914,
+        98_026_601,
+        3_503_257_833,
+        912_971_256,
+        1_428_783_756,
+        3_057_696_656,
+        980_963_144,
+        210_006_497,
+    ];
+    for (number, digest) in (1..).zip(released) {
+        let describe = |run: LessonRun| {
+            let Exercise { position, seed, .. } = &run.screen().exercise;
+            format!("{:?} {} {seed}", position.heaps, position.rules.convention)
+        };
+        let lesson = Lesson::numbered(number).unwrap();
+        let text: String =
+            (0..20).flat_map(|seed| all_screens(lesson, seed)).map(describe).collect();
+        let mix = |digest: u32, byte: u8| digest.wrapping_mul(31).wrapping_add(byte.into());
+        assert_eq!(text.bytes().fold(0, mix), digest, "lesson {number}");
     }
 }

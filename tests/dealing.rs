@@ -5,9 +5,10 @@ mod common;
 use common::brute_force::BruteForce;
 use common::*;
 use nim_lens::game::link::Origin;
-use nim_lens::game::{Game, GameOptions, Player};
+use nim_lens::game::{Action, Game, GameOptions, Opponent, Player};
 use nim_lens::play::dealing::{DealRequest, Plan, after_change, first_game};
-use nim_solver::Convention;
+use nim_lens::rules::RuleMemory;
+use nim_solver::{Convention, Rules, Ruleset};
 use nim_worker::Engine;
 
 fn options(query: &str) -> GameOptions {
@@ -19,11 +20,11 @@ fn fill(engine: &mut Engine, order: &DealRequest) -> Game {
     let suits = |check: &_| {
         Some(answer::<nim_worker::play::Verdict>(engine, check).unwrap().outcome) == order.wanted()
     };
-    let heaps = match order.check().filter(suits) {
-        Some(check) => check.position.heaps,
+    let opening = match order.check().filter(suits) {
+        Some(check) => check.position,
         None => answer(engine, &order.deal()).unwrap(),
     };
-    order.game(heaps).unwrap()
+    order.game(opening).unwrap()
 }
 
 fn follow(engine: &mut Engine, plan: Plan) -> Game {
@@ -47,8 +48,11 @@ fn however_the_player_comes_to_face_the_computer_the_opening_can_be_won() {
                     if rule == "normal" { Convention::Misere } else { Convention::Normal };
                 let earlier = [
                     GameOptions::default(),
-                    GameOptions { opponent: None, ..new.clone() },
-                    GameOptions { convention: flipped, ..new.clone() },
+                    GameOptions { opponent: Opponent::Friend, ..new.clone() },
+                    GameOptions {
+                        rules: Rules::new(new.rules.ruleset.clone(), flipped),
+                        ..new.clone()
+                    },
                     options(&format!("game={name}&rule={rule}&vs=perfect&first={other}")),
                     options(&format!("game={name}&rule={rule}&vs=perfect&first=ask")),
                 ];
@@ -64,7 +68,7 @@ fn however_the_player_comes_to_face_the_computer_the_opening_can_be_won() {
                 }
                 for game in games {
                     assert_eq!(game.setup().options, new);
-                    let starter_wins = oracle.mover_wins(&game.piles().heaps());
+                    let starter_wins = oracle.mover_wins(&heaps(&game));
                     assert_eq!(
                         starter_wins,
                         game.first() == Some(Player::You),
@@ -95,7 +99,7 @@ fn an_opening_stays_unless_it_has_to_go() {
     for (old, origin, new, stays) in table {
         let before = game(old);
         let next = follow(&mut engine(), after_change(before.setup(), origin, options(new), 1));
-        assert_eq!(next.setup().opening == before.setup().opening, stays, "{old} {origin:?} {new}");
+        assert_eq!(heaps(&next) == heaps(&before), stays, "{old} {origin:?} {new}");
     }
 }
 
@@ -104,10 +108,26 @@ fn first_or_second_has_either_answer() {
     let mut oracle = BruteForce::new("nim", true);
     let deal =
         |seed| fill(&mut engine(), &DealRequest::random(options("vs=perfect&first=ask"), seed));
-    assert_eq!((0..20).filter(|&seed| oracle.mover_wins(&deal(seed).piles().heaps())).count(), 10);
+    assert_eq!((0..20).filter(|&seed| oracle.mover_wins(&heaps(&deal(seed)))).count(), 10);
 }
 
 #[test]
 fn a_first_visit_is_misere_one_two_three() {
     assert_eq!(first_game(GameOptions::default(), 0), (game("heaps=1,2,3&rule=misere"), None));
+}
+
+#[test]
+fn a_return_visit_opens_on_piles_that_suit_its_game() {
+    let (opened, _) = first_game(options("game=grundy&rule=normal"), 0);
+    let goes_on = |play| opened.apply(Action::Play(play)).unwrap().winner().is_none();
+    assert!(opened.position().plays().all(goes_on), "{}", opened.position());
+}
+
+#[test]
+fn the_players_rule_comes_back_after_a_game_that_brings_its_own() {
+    let nim = Rules::new(Ruleset::Nim, Convention::Misere);
+    let memory = RuleMemory::new(Convention::Normal);
+    let wythoff = memory.rules_for("wythoff".parse().unwrap(), &nim);
+    assert_eq!(wythoff.convention, Convention::Normal);
+    assert_eq!(memory.rules_for(Ruleset::Nim, &wythoff), nim);
 }

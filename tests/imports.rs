@@ -4,17 +4,19 @@ mod common;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::source::files_in;
+use common::source::{files_in, for_each_token_list};
+use proc_macro2::TokenTree;
 use syn::{Item, UseTree};
 
 /// A folder may import only from the layers below its own.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["app"],
     FEATURES,
     &["table"],
     &["tally"],
     &["game"],
     &["rules"],
+    &["games"],
     &["components"],
     &["platform"],
 ];
@@ -67,7 +69,7 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
             (1..=whole.len())
                 .rev()
                 .map(|end| whole[..end].to_vec())
-                .find(|own| sources.contains_key(own))
+                .find(|module| sources.contains_key(module))
         };
         paths.into_iter().filter_map(file_of).filter(|file| file != module).collect()
     };
@@ -96,7 +98,7 @@ fn on_circles(mut graph: BTreeMap<Module, BTreeSet<Module>>) -> Vec<Module> {
         let before = graph.clone();
         graph.retain(|file, imported| {
             imported.iter().any(|other| before.contains_key(other))
-                && before.values().any(|own| own.contains(file))
+                && before.values().any(|imported| imported.contains(file))
         });
         if graph.len() == before.len() {
             return graph.into_keys().collect();
@@ -155,5 +157,47 @@ fn the_board_knows_no_rules_and_reads_no_context() {
         for word in ["Ruleset", "ruleset", "_context", "GameState"] {
             assert!(!text.contains(word), "{module:?} mentions {word}");
         }
+    }
+}
+
+/// The ways in which this source names a game's type or asks a game's kind.
+fn questions_of_kind(text: &str) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    let mut paths = Vec::new();
+    for item in syn::parse_file(text).unwrap().items {
+        if let Item::Use(item) = item {
+            paths_in(&item.tree, &[], &mut paths);
+        }
+    }
+    if paths.iter().any(|path| path.starts_with(&["nim_solver".into(), "games".into()])) {
+        found.insert("nim_solver::games".to_owned());
+    }
+    for_each_token_list(text.parse().unwrap(), &mut |tokens| {
+        let is_word = |token: &&TokenTree| matches!(token, TokenTree::Ident(_));
+        let words: Vec<String> = tokens.iter().filter(is_word).map(ToString::to_string).collect();
+        if words.windows(2).any(|pair| pair == ["nim_solver", "games"]) {
+            found.insert("nim_solver::games".to_owned());
+        }
+        found.extend(words.into_iter().filter(|word| word == "downcast" || word == "on_one_heap"));
+    });
+    found
+}
+
+#[test]
+fn only_the_games_folder_names_a_games_type_or_asks_its_kind() {
+    for (module, text) in sources().iter().filter(|(module, _)| module[0] != "games") {
+        assert_eq!(questions_of_kind(text), BTreeSet::new(), "{module:?}");
+    }
+}
+
+#[test]
+fn a_question_of_kind_is_noticed() {
+    for text in [
+        "use nim_solver::{Rules, games::Chomp};",
+        "fn f(game: nim_solver::games::Chomp) {}",
+        "fn f() { view! { <p>{game.downcast::<G>().is_some()}</p> } }",
+        "fn f() { games.map(Ruleset::on_one_heap) }",
+    ] {
+        assert_eq!(questions_of_kind(text).len(), 1, "{text}");
     }
 }

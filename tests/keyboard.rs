@@ -4,8 +4,10 @@ mod common;
 
 use common::*;
 use nim_lens::app::shortcuts::Keystroke;
+use nim_lens::components::FocusMove::{self, Down, First, Last, Next, Previous, Up};
 use nim_lens::game::Action;
-use nim_lens::table::board::{BoardPosition, FocusMove, Spot, TabStop};
+use nim_lens::games::interface::Spot;
+use nim_lens::table::board::{BoardPosition, TabStop};
 
 #[test]
 fn undo_and_redo_on_any_layout() {
@@ -33,10 +35,8 @@ fn stop(text: &str) -> TabStop {
     Spot::from_text(text).map_or_else(|| TabStop::Pile(text.parse().unwrap()), TabStop::Spot)
 }
 
-fn walk(game: &BoardPosition, from: TabStop, key: &str) -> Vec<TabStop> {
-    let next = |&here: &TabStop| {
-        Some(here.after(game, FocusMove::of_key(key).unwrap())).filter(|&next| next != here)
-    };
+fn walk(game: &BoardPosition, from: TabStop, step: FocusMove) -> Vec<TabStop> {
+    let next = |&here: &TabStop| Some(here.after(game, &[], step)).filter(|&next| next != here);
     std::iter::successors(Some(from), next).take(100).collect()
 }
 
@@ -52,17 +52,17 @@ fn the_arrows_visit_what_can_be_played_in_the_order_on_the_table() {
         let (game, mut stops) =
             (on_board(&game(query)), expected.split(' ').map(stop).collect::<Vec<_>>());
         let (first, last) = (stops[0], stops[stops.len() - 1]);
-        assert_eq!(walk(&game, first, "ArrowRight"), stops, "{query}");
+        assert_eq!(walk(&game, first, Next), stops, "{query}");
         assert_eq!(
-            (walk(&game, first, "End"), walk(&game, last, "Home")),
+            (walk(&game, first, Last), walk(&game, last, First)),
             (vec![first, last], vec![last, first])
         );
         let piles: Vec<TabStop> =
-            stops.iter().copied().filter(|own| matches!(own, TabStop::Pile(_))).collect();
-        assert_eq!(walk(&game, first, "ArrowDown"), piles, "{query}");
-        assert!(walk(&game, last, "ArrowUp")[1..].iter().eq(piles.iter().rev()), "{query}");
+            stops.iter().copied().filter(|stop| matches!(stop, TabStop::Pile(_))).collect();
+        assert_eq!(walk(&game, first, Down), piles, "{query}");
+        assert!(walk(&game, last, Up)[1..].iter().eq(piles.iter().rev()), "{query}");
         stops.reverse();
-        assert_eq!(walk(&game, last, "ArrowLeft"), stops, "{query}");
+        assert_eq!(walk(&game, last, Previous), stops, "{query}");
     }
 }
 
@@ -70,7 +70,13 @@ fn the_arrows_visit_what_can_be_played_in_the_order_on_the_table() {
 fn a_stop_that_is_taken_gives_way_to_the_nearest_pile() {
     let board = on_board(&game("heaps=2,0,1,0"));
     for (was, is) in [("0:1", "0:1"), ("0:2", "0"), ("1:0", "2"), ("3", "2"), ("9", "2")] {
-        assert_eq!(stop(was).nearest(&board), Some(stop(is)), "{was}");
+        assert_eq!(TabStop::nearest(Some(stop(was)), &board, &[]), Some(stop(is)), "{was}");
     }
-    assert_eq!(stop("0").nearest(&on_board(&game("heaps=1&moves=0-1"))), None);
+    assert_eq!(TabStop::nearest(Some(stop("0")), &on_board(&game("heaps=1&moves=0-1")), &[]), None);
+}
+
+#[test]
+fn the_keyboard_does_not_start_on_the_poison() {
+    let board = on_board(&game("game=chomp&heaps=3,3"));
+    assert_eq!(TabStop::nearest(None, &board, &[]), Some(stop("0")));
 }

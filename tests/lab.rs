@@ -3,15 +3,18 @@
 mod common;
 
 use common::{answer, engine};
+use nim_lens::games::catalogue;
+use nim_lens::games::describe::is_mix;
 use nim_lens::lab::chooser::{Field, GameFields, place_of_mistake};
 use nim_lens::lab::export::ValuesFile;
 use nim_lens::lab::family::table::{Column, sorted};
+use nim_lens::lab::grid::report::{csv, has_no_move, losing_pairs};
 use nim_lens::lab::losing_text::{losing_heaps, options_in_words};
 use nim_lens::lab::table_layout::{PageTurn, TableLayout};
-use nim_lens::lab::values::{Goal, ShownSummary, Span, Zoom, ticks};
+use nim_lens::lab::values::{RunGoal, ShownSummary, Span, Zoom, ticks};
 use nim_lens::platform::worker::Work;
-use nim_lens::rules::named_games::NAMED_GAMES;
-use nim_solver::{Convention, OctalCode};
+use nim_solver::{Convention, OctalCode, Rules};
+use nim_worker::grid::SolveGrid;
 use nim_worker::lab::{
     ComputeValues, FamilyRow, FileChunk, FirstMoves, Format, ValuesSummary, Window,
 };
@@ -28,10 +31,10 @@ fn export(game: &str) -> ValuesFile {
 fn going_further_is_offered_only_at_the_first_goal() {
     let (reached, finished) =
         (summary(1_000_000), ValuesSummary { is_finished: true, ..summary(167) });
-    assert!(Goal::Unasked.falls_short(&reached, Work::Idle));
-    assert!(!Goal::Unasked.falls_short(&finished, Work::Idle));
-    assert!(!Goal::Unasked.falls_short(&summary(9), Work::Running(None)));
-    assert!(!Goal::Furthest.falls_short(&reached, Work::Idle));
+    assert!(RunGoal::Unasked.falls_short(&reached, Work::Idle));
+    assert!(!RunGoal::Unasked.falls_short(&finished, Work::Idle));
+    assert!(!RunGoal::Unasked.falls_short(&summary(9), Work::Running(None)));
+    assert!(!RunGoal::Furthest.falls_short(&reached, Work::Idle));
 }
 
 #[test]
@@ -176,8 +179,8 @@ fn a_tick_leaves_a_typed_set_in_its_field() {
 fn every_game_is_shown_as_text_that_reads_back() {
     let others = ["nim", "sub:1-1000", "sub:1,500", "octal:4.0(7)", "take:k<3;split:a=b"]
         .map(|game| game.parse().unwrap());
-    assert_eq!(NAMED_GAMES.len(), 18);
-    for game in NAMED_GAMES.iter().map(|named| &named.ruleset).chain(&others) {
+    for game in catalogue().iter().map(|(game, _)| game).filter(|game| !is_mix(game)).chain(&others)
+    {
         assert_eq!(GameFields::default().showing(game).read().as_ref(), Ok(game));
     }
 }
@@ -220,4 +223,42 @@ fn a_family_sorts_its_unsolved_rows_last_either_way() {
     let rows = [row(None), row(Some((7, 0))), None, row(Some((3, 2)))];
     assert_eq!(sorted(&rows, Column::Period, false), [3, 1, 0]);
     assert_eq!(sorted(&rows, Column::Period, true), [1, 3, 0]);
+}
+
+fn grid_of(game: &str, last: u32) -> SolveGrid {
+    SolveGrid {
+        rules: Rules::new(game.parse().unwrap(), Convention::Normal),
+        last,
+        third: None,
+        wants_values: true,
+    }
+}
+
+#[test]
+fn the_lab_lists_wythoffs_pairs_whether_it_is_named_or_typed() {
+    for game in ["wythoff", "move:(a=x and b<y) or (b=y and a<x) or x-a=y-b"] {
+        let question = grid_of(game, 20);
+        let grid = answer(&mut engine(), &question).unwrap();
+        let pairs =
+            vec![[0, 0], [1, 2], [3, 5], [4, 7], [6, 10], [8, 13], [9, 15], [11, 18], [12, 20]];
+        assert_eq!(losing_pairs(&grid), (pairs, true));
+        assert!(csv(&question, &grid).contains("\n10,5,win,12\n"));
+    }
+}
+
+#[test]
+fn only_a_formula_with_no_move_is_said_to_have_none() {
+    for (game, third, has_none) in [
+        ("move:a>x+y", None, true),
+        ("wythoff", None, false),
+        ("move:a=x-1 and b=y-1 and c=z-1", Some(0), false),
+        ("move:a=x and b=y and c=z-1", Some(2), false),
+    ] {
+        for convention in [Convention::Normal, Convention::Misere] {
+            let mut question = SolveGrid { third, ..grid_of(game, 5) };
+            question.rules.convention = convention;
+            let grid = answer(&mut engine(), &question).unwrap();
+            assert_eq!(has_no_move(&question, &grid), has_none, "{game} {convention}");
+        }
+    }
 }

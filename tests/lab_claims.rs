@@ -3,17 +3,23 @@
 mod common;
 
 use common::{answer, engine};
+use nim_lens::app::route::{self, Route};
 use nim_lens::lab::claim::text::conclusion_html;
-use nim_solver::{Convention, Rules};
+use nim_solver::Rules;
 use nim_worker::lab::{ComputeValues, TestConjecture};
 
 /// The answer without its markup.
 fn said(game: &str, claim: &str, last: Option<u32>) -> String {
-    let rules = Rules::new(game.parse().unwrap(), Convention::Normal);
+    let Ok(Route::Lab(link)) = route::parse(&format!("#/lab?game={game}"), 0) else {
+        panic!("{game}")
+    };
+    let rules = Rules::new(link.ruleset, link.options.convention);
     let question = TestConjecture { claim: claim.into(), rules: rules.clone(), last };
     // The Lab computes a game's values before it is asked about a claim.
-    let (mut engine, ruleset) = (engine(), rules.ruleset.clone());
-    answer(&mut engine, &ComputeValues { ruleset, goal: 1000, is_exact: false });
+    let mut engine = engine();
+    if let Some(ruleset) = rules.ruleset.on_one_heap().cloned() {
+        answer(&mut engine, &ComputeValues { ruleset, goal: 1000, is_exact: false });
+    }
     let html = conclusion_html(&answer(&mut engine, &question).unwrap(), rules);
     let text: String = html.split(['<', '>']).step_by(2).collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -94,5 +100,24 @@ fn a_claim_is_read_as_people_write_it() {
     ] {
         let text = said("sub:1,2", claim, None);
         assert!(text.starts_with("Proved."), "{claim}: {text}");
+    }
+}
+
+#[test]
+fn a_claim_about_chomp_counts_the_poison() {
+    let text = said("chomp", "x>=y and x>0 implies (loses iff x=y+1)", Some(12));
+    assert!(text.starts_with("It holds"), "{text}");
+}
+
+#[test]
+fn a_claim_can_ask_for_the_value_of_any_game() {
+    for (game, claim, verdict) in [
+        ("chomp", "G(n)=n", "It holds for every heap up to 12."),
+        ("chomp", "G(n)<5", "False. It first fails at n = 5."),
+        ("fibonacci", "G(n)=0 iff loses", "It holds for every heap up to 12."),
+        ("fibonacci", "G(n)=0", "False. It first fails at n = 4."),
+    ] {
+        let text = said(game, claim, Some(12));
+        assert!(text.starts_with(verdict), "{game}: {claim}: {text}");
     }
 }

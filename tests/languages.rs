@@ -5,14 +5,15 @@ mod common;
 use common::locales::{language_codes, speak};
 use nim_lens::app::route;
 use nim_lens::app::site_keys::SiteKeys;
+use nim_lens::games::input::{find_by_name, parse_game, parse_opening, parse_set};
+use nim_lens::games::{Shelf, describe, games_on};
 use nim_lens::platform::embedding::frame_snippet;
 use nim_lens::platform::input::parse_number;
 use nim_lens::platform::messages::{ToMessage, and_list, decimal, number, or_list, percent, runs};
-use nim_lens::rules::input::{find_by_name, parse_game, parse_opening, parse_set};
-use nim_lens::rules::named_games::NAMED_GAMES;
+use nim_solver::Ruleset;
 
 fn openings(text: &str) -> Vec<Vec<u32>> {
-    parse_opening(text).unwrap().usable.iter().map(|own| own.heaps().to_vec()).collect()
+    parse_opening(text).unwrap().usable.iter().map(|opening| opening.heaps().to_vec()).collect()
 }
 
 fn set(text: &str) -> String {
@@ -47,8 +48,8 @@ fn what_the_app_prints_it_reads_back() {
             [[3, 4, 5]],
             "{language}"
         );
-        for game in NAMED_GAMES.iter() {
-            assert_eq!(find_by_name(&(game.name)()).as_ref(), Some(&game.ruleset), "{language}");
+        for game in games_on(&[Shelf::Gallery]).cloned().chain([Ruleset::kayles()]) {
+            assert_eq!(find_by_name(&describe::name(&game)), Some(game), "{language}");
         }
     }
 }

@@ -8,14 +8,12 @@ use std::collections::BTreeSet;
 use common::brute_force::{BruteForce, Choice, replaced};
 use common::*;
 use nim_lens::game::Game;
-use nim_lens::table::board::Badge;
+use nim_lens::games::interface::{Badge, LensFinding};
 use nim_lens::table::coach::{HintStage, hint_text};
-use nim_lens::table::lens::{Assessment, Overlay, ValueTable};
-
-use nim_solver::Position;
+use nim_lens::table::lens::{Assessment, ValueTable};
+use nim_solver::{Guide, HeapRuleset, Outcome, Position};
 use nim_worker::Engine;
-use nim_worker::lens::{AnalysePosition, Guide};
-use nim_worker::play::BestMove;
+use nim_worker::play::{BestMove, ExplainPosition};
 
 /// A move, as the brute force sees it.
 struct Judged {
@@ -71,10 +69,14 @@ struct Case {
 }
 
 impl Case {
+    fn ruleset(&self) -> &HeapRuleset {
+        self.game.position().rules.ruleset.on_one_heap().unwrap()
+    }
+
     /// Some move does what `advice` says, and every such move wins.
     fn follow(&self, advice: &str, obeys: impl Fn(&Judged) -> bool) {
         let results: BTreeSet<bool> =
-            self.moves.iter().filter(|own| obeys(own)).map(|own| own.wins).collect();
+            self.moves.iter().filter(|judged| obeys(judged)).map(|judged| judged.wins).collect();
         assert_eq!(results, [true].into(), "{}: {advice}", self.query);
     }
 
@@ -83,53 +85,59 @@ impl Case {
     }
 
     fn check_guide(&self) {
-        match &self.assessment.lens_analysis.guide {
-            Guide::Joint(_) => panic!("these are sums of heaps"),
+        match &self.assessment.finding.explanation.guide {
+            Guide::Theorem(_) => panic!("these are sums of heaps"),
             Guide::Balance if self.is_won => self.follow("balance", Judged::balances),
             Guide::Balance => self.check(nim_sum(&self.values) == 0, "a lost board is balanced"),
             Guide::Singles if self.is_won => self.follow("singles", Judged::leaves_odd_singles),
             Guide::Singles => self.check(nim_sum(&self.values) == 1, "a lost ending is odd"),
             Guide::OnePile { pile, .. } => {
-                self.check(self.moves.iter().all(|own| own.choice.pile == *pile), "one pile");
+                self.check(self.moves.iter().all(|judged| judged.choice.pile == *pile), "one pile");
             }
             Guide::Family(family) => {
                 self.check(is_in_family(&family.to_string(), &self.heaps), "in the family");
                 self.check(self.is_won == (nim_sum(&self.values) == 0), "reverses normal play");
             }
             Guide::NearFamily(family) => {
-                let falls_in = |own: &Judged| {
-                    own.balances()
-                        && !own.wins
-                        && is_in_family(&family.to_string(), &own.choice.after)
+                let falls_in = |judged: &Judged| {
+                    judged.balances()
+                        && !judged.wins
+                        && is_in_family(&family.to_string(), &judged.choice.after)
                 };
                 self.check(self.moves.iter().any(falls_in), "balancing can lose");
             }
             Guide::Quotient => {
-                let product = self.assessment.lens_analysis.product.as_ref().unwrap();
+                let product = self.assessment.finding.explanation.product.as_ref().unwrap();
                 self.check(product.losing.contains(&product.element) != self.is_won, "product");
-                self.check(!self.assessment.explanation_html().contains("search"), "no search");
+                self.check(
+                    !self.assessment.reasons().explanation_html.contains("search"),
+                    "no search",
+                );
             }
-            Guide::Search => self.check(!self.game.ruleset_of(0).is_named(), "needs a search"),
+            Guide::Search => self.check(!self.ruleset().is_named(), "needs a search"),
         }
     }
 
     fn check_marks(&self, preferred: Option<usize>, oracle: &mut BruteForce) {
-        let overlay = Overlay::new(&self.heaps, &self.assessment.lens_analysis, preferred);
+        let badges = self.assessment.presentation().badges(&self.assessment.finding, preferred);
         let (mut lit, mut singles) = (Vec::new(), Vec::new());
         for (pile, &size) in self.heaps.iter().enumerate() {
-            match overlay.badges[pile].clone() {
+            match badges.get(pile).cloned().flatten() {
                 Some(Badge::Bundles(bundles)) => {
                     let sum: u32 = bundles.iter().map(|bundle| bundle.size).sum();
                     self.check(sum == self.values[pile], "the bundles make up the value");
                     lit.extend(
-                        bundles.iter().filter(|own| own.is_unpaired).map(|own| (own.size, pile)),
+                        bundles
+                            .iter()
+                            .filter(|bundle| bundle.is_unpaired)
+                            .map(|bundle| (bundle.size, pile)),
                     );
                 }
                 Some(Badge::Worth(_)) => self.check(false, "only a lesson writes a worth"),
                 Some(Badge::Single(number)) => singles.push((number, pile)),
                 Some(Badge::Losing(sizes)) => {
                     self.check(
-                        sizes.iter().all(|&own| !oracle.mover_wins(&[own])),
+                        sizes.iter().all(|&losing| !oracle.mover_wins(&[losing])),
                         "marked sizes lose",
                     );
                     self.check(
@@ -139,23 +147,29 @@ impl Case {
                 }
                 Some(Badge::Term(term)) => self.check(numbers_in(&term).contains(&size), &term),
                 Some(Badge::Element(name)) => {
-                    let losing = &self.assessment.lens_analysis.product.as_ref().unwrap().losing;
+                    let losing =
+                        &self.assessment.finding.explanation.product.as_ref().unwrap().losing;
                     self.check(losing.contains(&name) != oracle.mover_wins(&[size]), "element");
                 }
                 None => {}
             }
         }
         if let Some(&(_, pile)) = lit.iter().max() {
-            self.check(lit.iter().map(|own| own.0).sum::<u32>() == nim_sum(&self.values), "lit");
-            self.follow("the largest lit bundle", |own| own.choice.pile == pile && own.balances());
+            self.check(
+                lit.iter().map(|(size, _)| size).sum::<u32>() == nim_sum(&self.values),
+                "lit",
+            );
+            self.follow("the largest lit bundle", |judged| {
+                judged.choice.pile == pile && judged.balances()
+            });
         }
-        let guide = &self.assessment.lens_analysis.guide;
+        let guide = &self.assessment.finding.explanation.guide;
         self.check(lit.is_empty() != (*guide == Guide::Balance && self.is_won), "what is lit");
         if *guide == Guide::Singles {
             let worth_one = (0..self.heaps.len()).filter(|&pile| self.values[pile] == 1);
             self.check((1..).zip(worth_one).eq(singles), "the singles are counted off");
         }
-        let odd_columns = ValueTable::new(self.game.piles(), &self.assessment, 0).nim_sum;
+        let odd_columns = ValueTable::new(&self.assessment, 0).nim_sum;
         self.check(odd_columns.is_none_or(|sum| (sum != 0) == self.is_won), "the table's columns");
     }
 
@@ -165,41 +179,45 @@ impl Case {
         let mut has_method = false;
         let mut follow = |obeys: &dyn Fn(&Judged) -> bool| {
             has_method = true;
-            self.follow(text, |own| pile.is_none_or(|pile| own.choice.pile == pile) && obeys(own));
+            self.follow(text, |judged| {
+                pile.is_none_or(|pile| judged.choice.pile == pile) && obeys(judged)
+            });
         };
         if says("no partner") || says("all bundles pair") {
             follow(&Judged::balances);
         }
         if says("eave an odd number") && !says("every move spoils that") {
             let bars_larger = says("nothing larger") || says("none worth more");
-            follow(&|own| {
-                let singles = own.values.iter().filter(|&&value| value == 1).count();
-                singles % 2 == 1 && (!bars_larger || own.leaves_odd_singles())
+            follow(&|judged| {
+                let singles = judged.values.iter().filter(|&&value| value == 1).count();
+                singles % 2 == 1 && (!bars_larger || judged.leaves_odd_singles())
             });
         }
         if let Some(size) = numbers_after(text, "larger pile down to") {
             let largest = self.heaps.iter().max();
-            follow(&|own| {
-                Some(&self.heaps[own.choice.pile]) == largest && own.choice.left == size[0]
+            follow(&|judged| {
+                Some(&self.heaps[judged.choice.pile]) == largest && judged.choice.left == size[0]
             });
         }
         if let Some(value) = numbers_after(text, "that is worth more worth") {
-            follow(&|own| {
-                self.values[own.choice.pile] > 1 && own.values[own.choice.pile] == value[0]
+            follow(&|judged| {
+                self.values[judged.choice.pile] > 1 && judged.values[judged.choice.pile] == value[0]
             });
         }
         if says("Taking the whole pile") {
-            follow(&|own| own.choice.take == self.heaps[own.choice.pile]);
+            follow(&|judged| judged.choice.take == self.heaps[judged.choice.pile]);
         }
         if says("two equal rows, or none") {
-            follow(&|own| 2 * own.choice.left + own.choice.take == self.heaps[own.choice.pile]);
+            follow(&|judged| {
+                2 * judged.choice.left + judged.choice.take == self.heaps[judged.choice.pile]
+            });
         }
         if let Some(sizes) =
             numbers_after(&text.replace("Size", "size"), " size").filter(|sizes| !sizes.is_empty())
         {
             self.check(sizes.iter().all(|&size| !oracle.mover_wins(&[size])), text);
-            if self.is_won && !self.game.ruleset_of(0).can_split() {
-                follow(&|own| sizes.contains(&own.choice.left));
+            if self.is_won && !self.ruleset().can_split() {
+                follow(&|judged| sizes.contains(&judged.choice.left));
             }
         }
         has_method
@@ -214,10 +232,12 @@ impl Case {
             self.query
         );
         let rests_on_values =
-            !matches!(self.assessment.lens_analysis.guide, Guide::Search | Guide::Quotient);
-        let has_theory = !self.game.ruleset_of(0).can_split() && rests_on_values;
-        for text in [format!(" {}", self.assessment.summary()), self.assessment.explanation_html()]
-        {
+            !matches!(self.assessment.finding.explanation.guide, Guide::Search | Guide::Quotient);
+        let has_theory = !self.ruleset().can_split() && rests_on_values;
+        for text in [
+            format!(" {}", self.assessment.reasons().summary),
+            self.assessment.reasons().explanation_html,
+        ] {
             let has_method = self.obey(&text, None, oracle);
             self.check(!has_theory || has_method == self.is_won, &text);
             if let Some(count) = numbers_after(&text, ". There ") {
@@ -234,21 +254,22 @@ impl Case {
     }
 
     fn check_hints(&self, engine: &mut Engine, oracle: &mut BruteForce) {
-        let question = BestMove {
-            position: Position::new(self.game.setup().options.rules(), self.heaps.clone()),
-        };
+        let question = BestMove { position: Position::clone(self.game.position()) };
         let advice = answer(engine, &question).unwrap().unwrap();
         let [whether, method, last] = [HintStage::Whether, HintStage::Method, HintStage::Move]
-            .map(|told| hint_text(&self.game, &self.assessment, &advice, told));
+            .map(|told| hint_text(&self.game, &self.assessment.finding, &advice, told, true));
         self.check(whether.contains("There is a winning move") == self.is_won, &whether);
         self.check(last.contains("wins by taking") == self.is_won, &last);
         if !self.is_won {
             return;
         }
         let pile = numbers_after(&method, "pile ").unwrap()[0] as usize;
-        self.check(self.moves.iter().any(|own| own.choice.pile == pile && own.wins), &method);
+        self.check(
+            self.moves.iter().any(|judged| judged.choice.pile == pile && judged.wins),
+            &method,
+        );
         let has_method = self.obey(&method, Some(pile), oracle);
-        if matches!(self.assessment.lens_analysis.guide, Guide::Balance | Guide::Singles) {
+        if matches!(self.assessment.finding.explanation.guide, Guide::Balance | Guide::Singles) {
             self.check(has_method, &method);
         }
         if let Some(size) = numbers_after(&method, "largest unpaired bundle is") {
@@ -260,15 +281,25 @@ impl Case {
         let (pile, rest) = (told[1] as usize, self.heaps[told[1] as usize] - told[0]);
         let left = told.get(2).map_or(rest, |place| place - 1);
         let longer = left.max(rest - left);
-        let is_told = |own: &Judged| {
-            (own.choice.pile, own.choice.take, own.choice.left) == (pile, told[0], longer)
+        let is_told = |judged: &Judged| {
+            (judged.choice.pile, judged.choice.take, judged.choice.left) == (pile, told[0], longer)
         };
         self.follow(&last, is_told);
-        let made = self.moves.iter().find(|own| is_told(own)).unwrap();
+        let made = self.moves.iter().find(|judged| is_told(judged)).unwrap();
         self.check(!last.contains("nim-sum of 0") || made.balances(), &last);
         self.check(!last.contains("odd number") || made.leaves_odd_singles(), &last);
         let is_last = oracle.choices(&replaced(&self.heaps, pile, left, rest - left)).is_empty();
         self.check(last.contains("the last move") == is_last, &last);
+    }
+}
+
+fn assess(engine: &mut Engine, game: &Game) -> Assessment {
+    let position = Position::clone(game.position());
+    let explanation = answer(engine, &ExplainPosition { position: position.clone() }).unwrap();
+    Assessment {
+        finding: LensFinding { position, explanation },
+        phase: game.phase(),
+        setup: game.setup().clone(),
     }
 }
 
@@ -290,15 +321,10 @@ fn check_all(name: &str, rule: &str, positions: &[Vec<u32>]) -> Vec<Guide> {
         let sizes: Vec<String> = heaps.iter().map(u32::to_string).collect();
         let query = format!("game={name}&rule={rule}&heaps={}", sizes.join(","));
         let game = game(&query);
-        let rules = game.setup().options.rules();
-        let lens_analysis = answer(
-            &mut engine,
-            &AnalysePosition { position: Position::new(rules.clone(), heaps.clone()) },
-        )
-        .unwrap();
-        guides.push(lens_analysis.guide.clone());
+        let assessment = assess(&mut engine, &game);
+        guides.push(assessment.finding.guide().clone());
         let case = Case {
-            assessment: Assessment::new(lens_analysis, game.phase(), &rules),
+            assessment,
             values: oracle.values(heaps),
             is_won: oracle.mover_wins(heaps),
             heaps: heaps.clone(),
@@ -373,20 +399,19 @@ fn other_codes() {
 }
 
 fn verdict_line(query: &str) -> String {
-    let game = game(query);
-    let question = AnalysePosition {
-        position: Position::new(game.setup().options.rules(), game.piles().heaps()),
-    };
-    let lens_analysis = answer(&mut engine(), &question).unwrap();
-    let assessment = Assessment::in_game(lens_analysis, game.phase(), game.setup(), game.piles());
-    format!("{} {}", assessment.headline(false), assessment.summary())
+    let assessment = assess(&mut engine(), &game(query));
+    format!("{} {}", assessment.headline(false), assessment.reasons().summary)
 }
 
 #[test]
 fn the_verdict_line_is_complete_and_makes_sense() {
     let table = [
-        ("ready=race&heaps=22", "Whoever stops at 2, 6, 10, … or 22 can win."),
+        ("ready=race&heaps=22", "Whoever stops at 2, 6, 10, 14 and so on up to 22 can win."),
         ("ready=race&heaps=13", "Whoever stops at 1, 5, 9 or 13 can win."),
+        (
+            "ready=race&game=sub:1,3,4&heaps=24",
+            "Whoever stops at 1, 3, 8, 10 and so on up to 24 can win.",
+        ),
         ("game=kayles&heaps=8&rule=normal", "Leave two equal rows, or none, and then mirror."),
         ("game=kayles&heaps=4,2", "Take care: in misère play, pairing the bundles can lose here."),
         ("heaps=5&rule=normal", "Taking the whole pile wins."),
@@ -398,17 +423,77 @@ fn the_verdict_line_is_complete_and_makes_sense() {
 
 #[test]
 fn the_misere_ending_is_not_called_normal_play() {
-    let game = game("heaps=1,1,5&rule=misere");
-    let rules = game.setup().options.rules();
-    let lens_analysis = answer(
-        &mut engine(),
-        &AnalysePosition { position: Position::new(rules.clone(), vec![1, 1, 5]) },
+    let assessment = assess(&mut engine(), &game("heaps=1,1,5&rule=misere"));
+    assert_eq!(
+        assessment.reasons().summary,
+        "Leave an odd number of single counters, and nothing larger."
     );
-    let assessment = Assessment::new(lens_analysis.unwrap(), game.phase(), &rules);
-    assert_eq!(assessment.summary(), "Leave an odd number of single counters, and nothing larger.");
     assert!(
         assessment
-            .explanation_html()
+            .reasons()
+            .explanation_html
             .ends_with("There are 2 now, so cut the one larger pile down to 1.")
     );
+}
+
+#[test]
+fn every_pair_that_wythoffs_lens_names_loses() {
+    for rule in ["normal", "misere"] {
+        let mut engine = engine();
+        for [x, y] in (0..12).flat_map(|x| (1..12).map(move |y| [x, y])) {
+            let game = game(&format!("game=wythoff&heaps={x},{y}&rule={rule}"));
+            let (assessment, position) =
+                (assess(&mut engine, &game), Position::clone(game.position()));
+            let (rules, finding) = (position.rules.clone(), &assessment.finding);
+            let advice = answer(&mut engine, &BestMove { position }).unwrap().unwrap();
+            let hint = hint_text(&game, finding, &advice, HintStage::Method, true);
+            let text = format!("{} {hint}", assessment.reasons().explanation_html);
+            let words: Vec<&str> = text.split([' ', ',', '.', '\n']).collect();
+            let pair = |words: &[&str]| {
+                (words[1] == "and").then_some(vec![words[0].parse().ok()?, words[2].parse().ok()?])
+            };
+            let named: Vec<Vec<u32>> = words.windows(3).filter_map(pair).collect();
+            assert!(named.len() >= 3, "{text}");
+            for pair in named {
+                let position = Position::new(rules.clone(), pair);
+                let outcome = position.outcome(&mut rules.solver());
+                assert_eq!(outcome, Ok(Outcome::Loss), "{rule} {position}: {text}");
+            }
+        }
+    }
+}
+
+fn hints(query: &str) -> [String; 2] {
+    let game = game(query);
+    let Assessment { finding, .. } = assess(&mut engine(), &game);
+    let advice = answer(&mut engine(), &BestMove { position: finding.position.clone() });
+    let advice = advice.unwrap().unwrap();
+    [HintStage::Method, HintStage::Move]
+        .map(|stage| hint_text(&game, &finding, &advice, stage, true))
+}
+
+#[test]
+fn euclids_hint_gives_enough_of_the_golden_ratio() {
+    let [method, last] = hints("game=euclid&heaps=233,610&rule=normal");
+    let digits = method.split_once("golden ratio, ").unwrap().1.trim_end_matches('…');
+    assert!(377.0 / 233.0 < digits.parse::<f64>().unwrap(), "{method}");
+    assert!(last.contains("taking 233 from pile 1"), "{last}");
+}
+
+#[test]
+fn hints_use_each_games_own_nouns() {
+    for (query, noun) in [
+        ("game=chomp&heaps=4,3", "row"),
+        ("game=chomp&heaps=4,4", "eating square"),
+        ("game=staircase&heaps=2,3,2&rule=normal", "step"),
+        ("game=staircase&heaps=2,3,5&rule=normal", "moving"),
+        ("ready=race&heaps=20", "Count to"),
+        ("ready=race&heaps=22", "counting to 2"),
+    ] {
+        let said = hints(query).join(" ");
+        assert!(
+            said.contains(noun) && !said.contains("pile") && !said.contains("taking"),
+            "{said}"
+        );
+    }
 }

@@ -12,18 +12,18 @@ use nim_lens::learn::card::link::CardLink;
 use nim_lens::learn::course::{COURSE, Lesson};
 use nim_lens::learn::exercise::ExerciseKind;
 use nim_lens::learn::grade::Grade;
+use nim_lens::learn::illustration::{BundleChart, Illustration, Tag, illustrations};
 use nim_lens::learn::link::LearnLink;
-use nim_lens::learn::picture::{BundleChart, Picture, Tag, pictures};
-use nim_lens::learn::run::Run;
+use nim_lens::learn::run::LessonRun;
 use nim_lens::learn::screen::{Help, Screen};
 
-fn at_step(lesson: u64, step: usize) -> Run {
-    let mut run = Run::start(Lesson::numbered(lesson).unwrap(), 7);
+fn at_step(lesson: u64, step: usize) -> LessonRun {
+    let mut run = LessonRun::start(Lesson::numbered(lesson).unwrap(), 7);
     run.go_to_step(step);
     run
 }
 
-fn pick_wrongly(run: &mut Run) {
+fn pick_wrongly(run: &mut LessonRun) {
     run.pick(
         run.screen()
             .question()
@@ -35,7 +35,7 @@ fn pick_wrongly(run: &mut Run) {
     );
 }
 
-fn finish(run: &mut Run) -> u8 {
+fn finish(run: &mut LessonRun) -> u8 {
     while run.award().is_none() {
         answer_rightly(run, 0);
         run.advance();
@@ -113,12 +113,12 @@ fn lesson_six_is_passed_only_under_both_rules() {
     assert_ne!(run.screen().exercise.position.rules.convention, second);
 }
 
-fn opened(address: &str) -> Run {
+fn opened(address: &str) -> LessonRun {
     let Ok(Route::Learn(link)) = route::parse(address, 0) else { panic!("{address}") };
-    Run::resume(link.lesson.unwrap(), &link.saved_run.unwrap())
+    LessonRun::resume(link.lesson.unwrap(), &link.saved_run.unwrap())
 }
 
-fn assert_outlasts_a_reload(run: &Run) {
+fn assert_outlasts_a_reload(run: &LessonRun) {
     let link = LearnLink {
         lesson: Some(run.lesson),
         saved_run: Some(run.save(None)),
@@ -126,7 +126,7 @@ fn assert_outlasts_a_reload(run: &Run) {
     };
     let address = link.address();
     let mut resumed = opened(&address);
-    let board = |run: &Run| {
+    let board = |run: &LessonRun| {
         run.screen().attempt.game.clone().unwrap_or_else(|| run.screen().exercise.game())
     };
     assert_eq!(board(&resumed), board(run), "{address}");
@@ -144,7 +144,7 @@ fn assert_outlasts_a_reload(run: &Run) {
 }
 
 /// Does one thing on the screen, rightly or not as `whim` has it.
-fn act(run: &mut Run, whim: usize) {
+fn act(run: &mut LessonRun, whim: usize) {
     let screen = run.screen().clone();
     let game = screen.attempt.game.clone().unwrap_or_else(|| screen.exercise.game());
     let game = match (&screen.exercise.kind, game.computers_dice()) {
@@ -172,7 +172,7 @@ fn act(run: &mut Run, whim: usize) {
 fn every_screen_of_every_lesson_outlasts_a_reload() {
     let mut whims = (0..).map(|turn: usize| turn * turn / 3 % 7);
     for lesson in COURSE {
-        let mut run = Run::start(lesson, 7);
+        let mut run = LessonRun::start(lesson, 7);
         while run.award().is_none() {
             for whim in whims.by_ref().take(if run.step().is_test() { 12 } else { 5 }) {
                 if !run.screen().attempt.is_done {
@@ -199,7 +199,7 @@ fn work_that_does_not_fit_its_screen_is_passed_over() {
     let work = "missed=0:99,99:0&picked=99:99&question=99&bundled=4294967295&wrong=99&shown=answer\
         &marked=on&redraws=99&first=computer&moves=0-99";
     for lesson in COURSE {
-        for screen in 0..=Run::start(lesson, 1).screens().len() + 1 {
+        for screen in 0..=LessonRun::start(lesson, 1).screens().len() + 1 {
             let run =
                 opened(&format!("#/learn?lesson={}&seed=1&screen={screen}&{work}", lesson.number));
             let Screen { attempt, exercise, .. } = run.screen();
@@ -218,15 +218,21 @@ fn work_that_does_not_fit_its_screen_is_passed_over() {
 fn a_split_is_drawn_as_two_rows_with_their_worths() {
     let mut run = at_step(8, 5);
     run.pick(3);
-    let Picture::Arrows { from, arrows } =
-        pictures(&run, &run.screen().exercise.position).remove(1)
+    let Illustration::Arrows { from, arrows } =
+        illustrations(&run, &run.screen().exercise.position).remove(1)
     else {
         panic!()
     };
-    assert_eq!((from.size, from.tag), (4, Some(Tag::Asked)));
+    assert_eq!((from.position.heaps[0], from.tag), (4, Some(Tag::Asked)));
     let drawn: Vec<_> = arrows
         .iter()
-        .map(|own| (own.take, own.parts.iter().map(|part| part.size).collect(), own.together))
+        .map(|arrow| {
+            (
+                arrow.take,
+                arrow.parts.iter().map(|part| part.position.heaps[0]).collect(),
+                arrow.together,
+            )
+        })
         .collect();
     assert_eq!(
         drawn,
@@ -244,8 +250,8 @@ fn reading_the_labels_that_a_question_names_gives_its_answer() {
     let mut run = at_step(8, 5);
     for size in 3..=6 {
         let question = run.screen().question().unwrap().clone();
-        let Picture::Arrows { arrows, .. } =
-            pictures(&run, &run.screen().exercise.position).remove(1)
+        let Illustration::Arrows { arrows, .. } =
+            illustrations(&run, &run.screen().exercise.position).remove(1)
         else {
             panic!()
         };
@@ -291,7 +297,7 @@ fn a_run_that_changes_language_is_the_run_that_began_in_that_language() {
     for lesson in COURSE {
         let played_in = |language: &str| {
             speak(language);
-            let mut run = Run::start(lesson, 1);
+            let mut run = LessonRun::start(lesson, 1);
             while run.award().is_none() {
                 if run.screen().question().is_some() && run.screen().repeats.is_none() {
                     pick_wrongly(&mut run);

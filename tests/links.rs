@@ -9,7 +9,7 @@ use nim_lens::game::{Action, Game};
 use nim_lens::platform::messages::ToMessage;
 use nim_lens::platform::page::Page;
 use nim_lens::table::active_game::ActiveGame;
-use nim_solver::{Convention, Move, Ruleset};
+use nim_solver::{Convention, Position, Rules, Ruleset};
 use proptest::prelude::*;
 
 #[test]
@@ -25,12 +25,24 @@ fn what_a_link_leaves_out() {
 }
 
 #[test]
+fn a_link_without_an_opening_gets_another_only_if_the_released_one_has_no_move() {
+    for (name, opening) in [
+        ("grundy", &[1, 2, 3][..]),
+        ("moore:5", &[2, 3, 5, 1]),
+        ("move:a<x and b=y", &[6, 9]),
+        ("sub:5,7", &[8, 11]),
+    ] {
+        assert_eq!(heaps(&game(&format!("game={name}"))), opening, "{name}");
+    }
+}
+
+#[test]
 fn a_refusal_names_the_bad_part() {
     let table = [
         ("#/nowhere", "“nowhere”"),
         ("#/play?heaps=0,0", "“heaps”"),
         ("#/play?heaps=1&heaps=2", "twice"),
-        ("#/play?game=sub:5,7", "Left out, it means 1, 2, 3"),
+        ("#/play?game=sub:5,7&heaps=1,2,3", "No move"),
         ("#/play?vs=me", "use human"),
         ("#/play?first=me", "“first”"),
         ("#/play?lens=maybe", "“lens”"),
@@ -79,12 +91,12 @@ fn the_longest_game_fits_in_a_link() {
 #[test]
 fn help_stays_off_until_the_reader_has_finished() {
     let mut active = ActiveGame::of_link(play_link("#/play?heaps=2&help=off"), 1, true);
-    active.apply(Action::Play(Move { pile: 0, take: 1, left: 1 }), 6).unwrap();
+    active.apply(play("0-1"), 6).unwrap();
     assert!(play_link(&active.address()).hides_help);
     assert!(play_link(&active.link().shared_address()).hides_help);
     assert!(active.followed_by(active.game.again(), Origin::Linked, 2).hides_help);
     assert!(!active.followed_by(game("heaps=3"), Origin::Dealt, 2).hides_help);
-    active.apply(Action::Play(Move { pile: 0, take: 1, left: 0 }), 6).unwrap();
+    active.apply(play("0-1"), 6).unwrap();
     active.apply(Action::Undo, 6).unwrap();
     assert!(!play_link(&active.address()).hides_help);
 }
@@ -97,7 +109,7 @@ fn a_reload_remembers_who_chose_the_opening_and_a_shared_link_does_not() {
         assert_eq!(play_link(&link.shared_address()).origin, Origin::Linked);
     }
     let addresses = [dealt_address, opening_address]
-        .map(|write| write(&nim_worker::Rules::new(Ruleset::Nim, Convention::Normal), &[4]));
+        .map(|write| write(&Position::new(Rules::new(Ruleset::Nim, Convention::Normal), vec![4])));
     assert_eq!(
         addresses.map(|address| play_link(&address).origin),
         [Origin::Dealt, Origin::Linked]
@@ -114,7 +126,7 @@ fn the_released_links_open() {
         if let Route::Play(PlayLink { game, .. }) = link
             && game.computers_dice().is_none()
         {
-            assert_eq!(serde_json::json!(game.piles().heaps()), released["counts"]);
+            assert_eq!(serde_json::json!(heaps(&game)), released["counts"]);
         }
     }
 }
@@ -187,18 +199,58 @@ fn the_app_reads_whatever_address_it_writes() {
     assert!(matches!(parse_own(&long, 0), Ok(Route::Play(_))));
 }
 
+#[test]
+fn a_link_plays_its_moves_and_is_written_back() {
+    let table: [(&str, &[u32]); 7] = [
+        ("game=wythoff&heaps=7,12&rule=normal&moves=0-3,2x10", &[2, 10]),
+        ("game=fibonacci&heaps=20&rule=normal&moves=0-2,0-4", &[14]),
+        ("game=staircase&heaps=2,3,5,1&rule=normal&moves=1-3,0-1", &[4, 0, 5, 1]),
+        ("game=moore:2&heaps=4,7,9,12&rule=normal&moves=4x7x3x7", &[4, 7, 3, 7]),
+        ("game=euclid&heaps=7,30&rule=normal&moves=1-21", &[7, 9]),
+        ("game=chomp&heaps=4,4,4&rule=misere&moves=1-2", &[4, 2, 2]),
+        ("game=move:a>0 and b>0 and (a+b=x or a+b=y)&heaps=1,8&rule=normal&moves=3x5", &[3, 5]),
+    ];
+    for (query, piles) in table {
+        let played = game(query);
+        assert_eq!(heaps(&played), piles, "{query}");
+        assert_eq!(reloaded(&played).position(), played.position());
+        assert!(own_address(&played).contains(query.split('&').next_back().unwrap()), "{query}");
+    }
+}
+
+#[test]
+fn a_game_refuses_an_opening_or_a_move_in_its_own_words() {
+    for (query, cause) in [
+        ("game=chomp&heaps=2,3", "longest row first"),
+        ("game=wythoff&heaps=1,2,3", "exactly 2 piles"),
+        ("game=wythoff&heaps=5,5&moves=4x3", "the same number from each"),
+        ("game=fibonacci&heaps=1", "No move"),
+        ("game=fibonacci&heaps=9&moves=0-9", "may not take the whole pile"),
+        ("game=fibonacci&heaps=9&moves=0-1,0-3", "at most 2"),
+        ("game=moore:0", "1 to 20"),
+        ("game=moore:2&heaps=1,1,1&moves=0x0x0", "at most 2 piles"),
+        ("game=euclid&heaps=3,8&moves=1-4", "multiple of 3"),
+        ("game=move:a>x+y&heaps=3,4", "No move"),
+        ("game=move:k=1", "Use x, y and z"),
+        ("mix=wythoff&mix=nim&heaps=1,2", "cannot be mixed"),
+    ] {
+        let message = link_error(&format!("#/play?{query}"));
+        assert!(message.contains(cause), "{query}: {message}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn a_game_survives_its_link(mut game in any_game(), actions in prop::collection::vec(any_action(), 0..100)) {
-        for action in actions {
-            game = game.apply(by_the_mover(&game, action)).unwrap_or(game);
+    fn a_game_survives_its_link(mut game in any_game(), whims in prop::collection::vec(any_whim(), 0..100)) {
+        for whim in whims {
+            game = whim.applied_to(&game).unwrap_or(game);
         }
         let again = reloaded(&game);
         prop_assert_eq!(again.setup(), game.setup());
         prop_assert!(again.log().eq(game.log()));
-        prop_assert_eq!((again.piles(), again.phase()), (game.piles(), game.phase()));
+        prop_assert_eq!((again.position(), again.phase()), (game.position(), game.phase()));
         prop_assert_eq!((again.is_assisted(), again.id()), (game.is_assisted(), game.id()));
         prop_assert_eq!(again.tallied().is_some(), game.tallied().is_some() || game.lines().iter().any(|line| line.winner().is_some()));
     }
@@ -206,11 +258,11 @@ proptest! {
     #[test]
     fn whatever_lines_open_can_be_played_on_and_reloaded(
         query in "(vs=sharp&first=(ask|you)&ask=on&)?(moves=0-1&)?lines=[0c1]:([0-2]-1,){0,3}(\\.[0-2c]:([12]-[12],){0,2}){0,2}(&(line|home|retry|at)=[01])?",
-        actions in prop::collection::vec(any_action(), 0..40),
+        whims in prop::collection::vec(any_whim(), 0..40),
     ) {
         if let Ok(Route::Play(PlayLink { mut game, .. })) = parse(&format!("#/play?{query}"), 0) {
-            for action in actions {
-                game = game.apply(by_the_mover(&game, action)).unwrap_or(game);
+            for whim in whims {
+                game = whim.applied_to(&game).unwrap_or(game);
             }
             let again = reloaded(&game);
             prop_assert_eq!((again.lines(), again.cursor()), (game.lines(), game.cursor()));

@@ -2,8 +2,11 @@
 
 mod common;
 
+use std::collections::BTreeSet;
+
 use common::{answer, engine, link_error};
 use nim_lens::app::route::{self, Route};
+use nim_lens::games::describe;
 use nim_lens::machine::link::MachineLink;
 use nim_lens::machine::text::lesson_learned;
 use nim_solver::machine::TooLarge;
@@ -29,8 +32,8 @@ fn a_link_is_written_back_whole() {
         "mix=nim&mix=kayles&heaps=2,3",
         "game=wythoff&heaps=2,2&played=0:0x0",
     ] {
-        let own = link(query);
-        assert_eq!(route::parse(&own.address(), 0), Ok(Route::Machine(own)), "{query}");
+        let read = link(query);
+        assert_eq!(route::parse(&read.address(), 0), Ok(Route::Machine(read)), "{query}");
     }
     assert_eq!(link(""), MachineLink::default());
 }
@@ -79,7 +82,7 @@ fn a_lost_game_costs_the_last_bead_and_an_empty_cup_the_bead_before() {
         report("played=0:0-1,0-1,0-1,0-2,0-1,0-2.0:0-1,0-1,0-1,0-2,0-2,0-1.0:0-1,0-1,0-1,0-2")
             .unwrap();
     let beads = |size: usize| {
-        resigned.row[8 - size].moves.iter().map(|own| own.weight as u32).collect::<Vec<_>>()
+        resigned.row[8 - size].moves.iter().map(|play| play.weight as u32).collect::<Vec<_>>()
     };
     assert_eq!(
         (resigned.losses, beads(3), beads(6), beads(8)),
@@ -101,4 +104,32 @@ fn the_cups_can_be_searched_and_saved() {
         answer(&mut engine, &WriteCups { run, first: 0 }).unwrap().text.lines().count(),
         1 + 3072
     );
+}
+
+#[test]
+fn a_bead_that_is_thrown_away_is_named_by_its_move() {
+    let query = "game=kayles&heaps=4&vs=perfect&seed=5&games=1";
+    let said = lesson_learned(
+        link(query).run.settings.learner,
+        &report(query).unwrap().last_game.unwrap(),
+    );
+    assert!(said.ends_with("it will never go from 4 to 2 again."), "{said}");
+}
+
+#[test]
+fn cups_with_the_same_sizes_have_different_names() {
+    for query in ["game=fibonacci&heaps=10", "mix=nim&mix=kayles&heaps=2,2"] {
+        let question = FindCups { run: link(query).run, sought: Vec::new(), first: 0, most: 100 };
+        let found = answer(&mut engine(), &question).unwrap();
+        let names: BTreeSet<_> =
+            found.cups.iter().map(|cup| describe::position(&cup.position)).collect();
+        assert_eq!(names.len(), found.count, "{names:?}");
+    }
+}
+
+#[test]
+fn a_game_with_no_move_in_small_piles_gets_larger_ones() {
+    for game in ["take:k=20", "move:x-a=7 and y-b=7"] {
+        assert!(report(&format!("game={game}")).unwrap().cup_count > 0, "{game}");
+    }
 }

@@ -169,13 +169,13 @@ fn every_message_is_used() {
 fn every_language_has_the_keys_arguments_variants_and_tags_of_english() {
     let english = catalogue("en");
     for language in language_codes() {
-        let own = catalogue(&language);
+        let translated = catalogue(&language);
         let keys = |catalogue: &BTreeMap<String, References>| {
             catalogue.keys().cloned().collect::<BTreeSet<_>>()
         };
-        assert_eq!(&keys(&own) ^ &keys(&english), BTreeSet::new(), "{language}");
+        assert_eq!(&keys(&translated) ^ &keys(&english), BTreeSet::new(), "{language}");
         for key in english.keys() {
-            let (found, wanted) = (all_references(key, &own), all_references(key, &english));
+            let (found, wanted) = (all_references(key, &translated), all_references(key, &english));
             assert_eq!(
                 (found.arguments, found.tags),
                 (wanted.arguments, wanted.tags),

@@ -2,15 +2,18 @@
 
 mod common;
 
+use common::pressing::PressSearch;
 use common::*;
 use nim_lens::app::route::{self, Route};
-use nim_lens::game::{Action, Game, PlayText};
+use nim_lens::game::Action;
+use nim_lens::games::heaps::any_move;
+use nim_lens::games::presentation;
 use nim_lens::learn::course::Lesson;
 use nim_lens::play::mix_draft::MixDraft;
 use nim_lens::rules::game_field::GameField;
 use nim_lens::sheet::link::sheet_address;
-use nim_lens::table::board::{Pointer, Spot};
-use nim_lens::table::input::{MoveInput, Press};
+use nim_lens::table::board::Pointer;
+use nim_lens::table::input::Draft;
 use nim_lens::tally::Matchup;
 use nim_solver::{Move, Outcome};
 
@@ -19,20 +22,16 @@ const MIX: &str = "mix=nim&mix=kayles&mix=sub:1,3,4&heaps=3,6,7";
 #[test]
 fn each_pile_keeps_its_game_through_splits_and_reloads() {
     let played = game(&format!("{MIX}&moves=1-1-3,3-2-1,2-4"));
-    assert_eq!(played.piles().heaps(), [3, 2, 3, 1]);
-    let games: Vec<String> =
-        played.piles().rules(played.setup()).games().map(ToString::to_string).collect();
+    assert_eq!(heaps(&played), [3, 2, 3, 1]);
+    let game_of =
+        |pile| presentation(&played.position().rules.ruleset).game_of_pile(played.position(), pile);
+    let games: Vec<String> = (0..4).map(|pile| game_of(pile).unwrap().to_string()).collect();
     assert_eq!(games, ["nim", "kayles", "sub:1,3,4", "kayles"]);
     assert_eq!(reloaded(&played).line(), played.line());
     assert!(own_address(&played).starts_with(&format!("#/play?{MIX}&")));
-    assert!(played.apply(Action::Play(Move { pile: 2, take: 2, left: 1 })).is_err());
+    assert!(played.apply(play("2-2")).is_err());
     assert_eq!(
-        Lesson::for_position(
-            &game(&format!("{MIX}&rule=normal")).setup().options.rules(),
-            &[3, 6, 7]
-        )
-        .unwrap()
-        .number,
+        Lesson::for_position(game(&format!("{MIX}&rule=normal")).position()).unwrap().number,
         10
     );
 }
@@ -63,30 +62,6 @@ fn a_mix_is_tallied_by_its_games_in_any_order() {
     assert_eq!(matchup("mix=nim&mix=nim&heaps=3,4"), matchup("game=nim"));
 }
 
-/// By one click, or by the two of a span.
-fn clickable(game: &Game) -> Vec<Move> {
-    let size = game.piles().count(0);
-    let spots = (0..size).flat_map(|index| [false, true].map(|gap| Spot { pile: 0, index, gap }));
-    let board = on_board(game);
-    let live: Vec<Spot> = spots
-        .filter(|&spot| board.moves[0].can_press(board.styles[0].gesture, size, spot))
-        .collect();
-    let presses = |input: &MoveInput| {
-        live.iter().flat_map(|&spot| input.press(game, spot, Pointer::Hovers)).collect::<Vec<_>>()
-    };
-    let finish = |press: Press| match press {
-        Press::Hold(input) => presses(&input),
-        play @ Press::Play(_) => vec![play],
-    };
-    let all = presses(&MoveInput::default()).into_iter().flat_map(finish);
-    let mut moves: Vec<Move> = all
-        .filter_map(|press| if let Press::Play(play) = press { Some(play) } else { None })
-        .collect();
-    moves.sort_by_key(|play| (play.take, play.left));
-    moves.dedup();
-    moves
-}
-
 #[test]
 fn every_move_of_every_kind_can_be_clicked_typed_and_linked() {
     let games = [
@@ -102,20 +77,24 @@ fn every_move_of_every_kind_can_be_clicked_typed_and_linked() {
     ];
     for text in games {
         let game = game(&format!("game={text}&heaps=8"));
-        let moves: Vec<Move> = game.ruleset_of(0).moves(0, 8).collect();
-        assert_eq!(clickable(&game), moves, "{text}");
-        for play in moves {
-            let input = MoveInput::on_pile(&game, 0).unwrap();
-            let typed =
-                input.with_quantity(play.take.to_string()).with_start((play.left + 1).to_string());
-            assert_eq!(typed.preview(&game), Some(play), "{text}");
+        let (shown, ruleset) = (shown(&game), &game.position().rules.ruleset);
+        let moves: Vec<Move> = ruleset.on_one_heap().unwrap().moves(0, 8).collect();
+        let spell = |&play: &Move| any_move(game.position(), play).unwrap();
+        let clicked = PressSearch::of(&shown, Pointer::Hovers).moves;
+        assert_eq!(clicked, moves.iter().map(spell).collect(), "{text}");
+        for play in &moves {
+            let typed = Draft::default().choosing(&shown, 0).unwrap().typing(|fields| {
+                (fields.quantity, fields.start) =
+                    (play.take.to_string(), (play.left + 1).to_string());
+            });
+            let play = spell(play);
+            assert_eq!(typed.preview(&shown).as_ref(), Some(&play), "{text}");
             let played = after(&game, &[Action::Play(play)]);
             assert_eq!(reloaded(&played).line(), played.line(), "{text}");
         }
     }
-    let cut = Move { pile: 0, take: 0, left: 3 };
     assert_eq!(
-        PlayText::of(&game("game=grundy&heaps=8"), cut).instruction(),
+        shown(&game("game=grundy&heaps=8")).words(&spelled("0-0-4")).instruction(),
         "Split pile 0 (8 → 3 + 5)"
     );
 }
@@ -130,7 +109,10 @@ fn the_editor_names_the_pile_at_fault_and_loses_nothing() {
     assert!(draft.error.starts_with("Pile 2: At character 8"), "{}", draft.error);
     draft.edit(3, |pile| (pile.game, pile.size) = (GameField::typed("2 5"), "1,500".into()));
     let (games, opening) = draft.read().unwrap();
-    assert_eq!((games[2].to_string(), opening.heaps()), ("sub:2,5".into(), &[6, 8, 1500][..]));
+    assert_eq!(
+        (games.components()[2].to_string(), &opening[..]),
+        ("sub:2,5".into(), &[6, 8, 1500][..])
+    );
 }
 
 #[test]
@@ -142,9 +124,9 @@ fn a_mixed_worksheet_has_a_true_key() {
     };
     assert_eq!(route::parse(&sheet_address(&order), 0), Ok(Route::Sheet(order.clone())));
     let sheet = answer(&mut engine(), &order).unwrap();
-    assert!(sheet.is_balanced() && sheet.exercises.len() == 8);
-    for exercise in sheet.exercises {
-        let [first, second, third] = exercise.heaps[..] else { panic!() };
+    assert!(sheet.is_balanced() && sheet.problems.len() == 8);
+    for exercise in sheet.problems {
+        let [first, second, third] = exercise.position.heaps[..] else { panic!() };
         let grundy = [0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1][third as usize];
         assert_eq!(exercise.outcome == Outcome::Loss, (first % 3) ^ second == grundy);
         assert_eq!(exercise.winning.is_empty(), exercise.outcome == Outcome::Loss);

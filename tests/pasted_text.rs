@@ -3,10 +3,10 @@
 mod common;
 
 use common::locales::{language_codes, message_files, speak};
+use nim_lens::games::input::{parse_game, parse_opening};
 use nim_lens::lab::chooser::{Field, GameFields, place_of_mistake};
 use nim_lens::platform::input::parse_number;
 use nim_lens::platform::messages::{ToMessage, number};
-use nim_lens::rules::input::{parse_game, parse_opening};
 use nim_solver::study::{ClaimTest, Spaces};
 use nim_solver::{Conjecture, Convention, Family, Rules, Ruleset};
 

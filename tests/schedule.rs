@@ -3,9 +3,9 @@
 mod common;
 
 use nim_lens::platform::worker::{AskId, BUDGET_MILLISECONDS, Bytes, Schedule, TaskId, Work};
-use nim_solver::{Convention, Outcome, Position};
+use nim_solver::{Convention, Outcome, Position, Rules};
 use nim_worker::play::Verdict;
-use nim_worker::{Engine, Reply, Rules, decode, encode};
+use nim_worker::{Engine, Reply, decode, encode};
 
 const SLICE_MILLISECONDS: f64 = 500.0;
 
@@ -130,7 +130,7 @@ fn a_failure_waits_for_retry_and_spares_finished_answers() {
     let (task, ask) = rig.add(lost());
     rig.send();
     rig.schedule.fail();
-    assert_eq!([finished, task].map(|own| rig.schedule.work(own)), [Work::Idle, Work::Failed]);
+    assert_eq!([finished, task].map(|task| rig.schedule.work(task)), [Work::Idle, Work::Failed]);
     assert_eq!(rig.send(), None);
     rig.schedule.retry();
     assert_eq!(rig.run(100), [lost()]);

@@ -5,7 +5,7 @@ mod common;
 use common::game;
 use common::store::Memory;
 use nim_lens::platform::storage::{Document, DocumentKind, StorageError, amend, load};
-use nim_lens::play::settings::Settings;
+use nim_lens::play::settings::PlaySettings;
 use nim_lens::tally::{Matchup, Record, Tally};
 
 const WITHOUT_IDS: &str = include_str!("fixtures/v1/storage.json");
@@ -25,7 +25,7 @@ fn the_released_formats_are_read() {
         let store = released(fixture);
         assert_eq!(
             load(&store),
-            Ok(Settings { options: options.clone(), lens: false, ..Settings::default() })
+            Ok(PlaySettings { options: options.clone(), lens: false, ..PlaySettings::default() })
         );
         let tally: Tally = load(&store).unwrap();
         let record = |query: &str, assisted| {
@@ -44,9 +44,9 @@ fn the_released_formats_are_read() {
 #[test]
 fn what_is_written_is_the_released_format() {
     let (old, new) = (released(WITH_IDS), Memory::default());
-    amend(&new, |settings: &mut Settings| *settings = load(&old).unwrap()).unwrap();
+    amend(&new, |settings: &mut PlaySettings| *settings = load(&old).unwrap()).unwrap();
     amend(&new, |tally: &mut Tally| *tally = load(&old).unwrap()).unwrap();
-    assert_eq!(new.text(Settings::KEY), old.text(Settings::KEY));
+    assert_eq!(new.text(PlaySettings::KEY), old.text(PlaySettings::KEY));
     let migrated = old.text(Tally::KEY).replace(r#""version":1"#, r#""version":3"#);
     assert_eq!(new.text(Tally::KEY), migrated);
 }
@@ -64,14 +64,14 @@ fn a_lesson_passed_in_version_2_has_one_star_and_the_games_stay() {
 #[test]
 fn version_3_is_written_back_letter_for_letter() {
     let (old, new) = (released(include_str!("fixtures/v3/storage.json")), Memory::default());
-    amend(&new, |settings: &mut Settings| *settings = load(&old).unwrap()).unwrap();
+    amend(&new, |settings: &mut PlaySettings| *settings = load(&old).unwrap()).unwrap();
     amend(&new, |tally: &mut Tally| *tally = load(&old).unwrap()).unwrap();
     assert_eq!(new.items, old.items);
 }
 
 #[test]
 fn settings_that_cannot_be_read_whole_are_left_alone() {
-    let good = released(WITH_IDS).text(Settings::KEY);
+    let good = released(WITH_IDS).text(PlaySettings::KEY);
     let unreadable = StorageError::Unreadable(DocumentKind::Settings);
     let table = [
         (String::new(), unreadable),
@@ -84,12 +84,12 @@ fn settings_that_cannot_be_read_whole_are_left_alone() {
         (good.replace(",\"lens\":false", ""), unreadable),
     ];
     for (text, error) in table {
-        let store = Memory::holding(Settings::KEY, &text);
+        let store = Memory::holding(PlaySettings::KEY, &text);
         assert_eq!(
-            amend(&store, |settings: &mut Settings| settings.lens = true),
+            amend(&store, |settings: &mut PlaySettings| settings.lens = true),
             Err(error),
             "{text}"
         );
-        assert_eq!(store.text(Settings::KEY), text);
+        assert_eq!(store.text(PlaySettings::KEY), text);
     }
 }

@@ -1,12 +1,13 @@
 //! The strip: its colouring, its reasons, its address and its chooser.
 
 use nim_lens::app::route::{Route, parse};
+use nim_lens::games::input::GameProblem;
 use nim_lens::platform::messages::ToMessage;
-use nim_lens::rules::game_field::{GameField, GameProblem};
+use nim_lens::rules::game_field::GameField;
 use nim_lens::strip::colouring::{Colouring, Showing};
 use nim_lens::strip::text::{score, why};
 use nim_solver::Outcome;
-use nim_worker::strip::{SolveStrip, Tile};
+use nim_worker::strip::{SolveStrip, SolvedTile};
 use nim_worker::{Engine, Question, SliceResult};
 
 fn strip(query: &str) -> SolveStrip {
@@ -16,7 +17,7 @@ fn strip(query: &str) -> SolveStrip {
     }
 }
 
-fn truth(query: &str) -> Vec<Tile> {
+fn truth(query: &str) -> Vec<SolvedTile> {
     match strip(query).work(&mut Engine::new(|| 0.0)) {
         SliceResult::Done(tiles) => tiles.unwrap(),
         SliceResult::Unfinished { .. } => panic!("the clock stands still"),
@@ -43,7 +44,7 @@ fn marks_last_only_as_long_as_their_colouring_and_their_strip() {
     same.change_strip(strip(""));
     let after = [pressed, longer, misere, same];
     assert_eq!(
-        after.map(|own| (own.colour(0), own.score(&truth).is_some())),
+        after.map(|colouring| (colouring.colour(0), colouring.score(&truth).is_some())),
         [
             (Some(Outcome::Loss), false),
             (Some(Outcome::Win), false),
@@ -56,7 +57,7 @@ fn marks_last_only_as_long_as_their_colouring_and_their_strip() {
 #[test]
 fn each_kind_of_tile_has_its_reason() {
     let reason =
-        |query, size: u32| why(&strip(query).rules.ruleset, size, truth(query)[size as usize]);
+        |query, size: u32| why(&strip(query).position_of(size), &truth(query)[size as usize]);
     assert_eq!(reason("", 0), "0 loses: you have no move, so the other player moved last and won.");
     assert_eq!(reason("", 5), "5 wins: take 2 and leave 3, and the other player loses.");
     assert_eq!(reason("", 6), "6 loses: every move leaves the other player a win (4 or 5).");
@@ -97,4 +98,17 @@ fn the_chooser_reads_sets_codes_and_names() {
         let Err(GameProblem::Invalid(error)) = read(text) else { panic!("{text}") };
         assert!(error.to_message().contains(cause), "{error:?}");
     }
+}
+
+#[test]
+fn a_square_without_a_move_says_so() {
+    let (query, tile) = ("game=sub:2,3&piles=2", SolveStrip::tile_at([1, 0]));
+    let reason = why(&strip(query).position_of(tile), &truth(query)[tile as usize]);
+    assert!(reason.starts_with("1, 0 loses: you have no move"), "{reason}");
+}
+
+#[test]
+fn a_game_that_splits_is_told_that_it_has_only_a_strip() {
+    let refusal = parse("#/strip?game=kayles&piles=2", 0).unwrap_err().to_message();
+    assert!(refusal.ends_with("two piles make no grid. It has a strip."), "{refusal}");
 }

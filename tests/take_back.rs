@@ -4,13 +4,12 @@ mod common;
 
 use common::*;
 use nim_lens::game::{Action, ActionError, Phase, Player};
-use nim_lens::table::input::MoveInput;
 
 #[test]
 fn two_people_undo_and_redo_one_move() {
     let played = game("moves=2-2,1-2");
     let undone = after(&played, &[Action::Undo]);
-    assert_eq!((undone.piles().heaps(), undone.played()), (vec![1, 2, 1], 1));
+    assert_eq!((heaps(&undone), undone.played()), (vec![1, 2, 1], 1));
     assert!(undone.is_assisted() && !played.is_assisted());
     assert!(after(&undone, &[Action::Redo]).log().eq(played.log()));
     assert_eq!(take(&undone, 0, 1).apply(Action::Redo), Err(ActionError::NothingToRedo));
@@ -81,7 +80,7 @@ fn a_retry_can_return_to_the_finished_game() {
 fn nobody_moves_until_the_starter_is_chosen() {
     let asking = game("vs=perfect&first=ask");
     assert_eq!(
-        (asking.computers_dice(), MoveInput::on_pile(&asking, 0)),
+        (asking.computers_dice(), asking.person_to_move()),
         (None, Err(ActionError::StarterUndecided))
     );
     let chosen = after(&asking, &[Action::ChooseFirst { computer: true }]);

@@ -1,8 +1,10 @@
 //! Numbers and lists, as people type and paste them.
 
+use nim_lens::games::input::{parse_game, parse_opening};
+use nim_lens::games::openings::read_typed_opening;
 use nim_lens::platform::input::parse_number;
 use nim_lens::platform::messages::ToMessage;
-use nim_lens::rules::input::{parse_game, parse_opening};
+use nim_solver::{Convention, Rules};
 
 fn heaps(text: &str) -> Vec<Vec<u32>> {
     let all = parse_opening(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
@@ -166,5 +168,18 @@ fn dots_without_a_pattern_are_refused() {
     for (text, cause) in table {
         let message = parse_game(text).unwrap_err().to_message();
         assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_bar_of_chocolate_is_typed_as_rows_times_their_length() {
+    let rules = Rules::new("chomp".parse().unwrap(), Convention::Misere);
+    for text in ["4x7", "4 × 7", " 4X7 ", "7 7 7 7"] {
+        let readings = read_typed_opening(&rules, text).unwrap();
+        assert_eq!(readings.only().unwrap().heaps, [7; 4], "{text}");
+    }
+    for text in ["0x7", "4x0", "4x", "99999999999x7", "4x99999999999", "3 4 5"] {
+        let opening = read_typed_opening(&rules, text).ok().and_then(|read| read.only().cloned());
+        assert!(opening.is_none_or(|opening| opening.plays().next().is_none()), "{text}");
     }
 }

@@ -6,11 +6,14 @@ use std::collections::BTreeSet;
 
 use common::brute_force::BruteForce;
 use nim_lens::app::route::{Route, parse};
+use nim_lens::games::heaps::heap_move;
+use nim_lens::games::presentation;
+use nim_lens::rules::{SketchLayout, SketchStyle};
 use nim_lens::sheet::link::{exercise_address, sheet_address};
-use nim_lens::sheet::sketch::Sketch;
-use nim_lens::sheet::text::{key_note, task, winning_moves};
-use nim_solver::{Outcome, Unsolved};
+use nim_lens::sheet::text::{key_note, winning_moves};
+use nim_solver::{Outcome, Position, Ruleset, Unsolved};
 use nim_worker::sheet::{MakeWorksheet, Worksheet};
+use nim_worker::strip::SolveStrip;
 use nim_worker::{Engine, Question, SliceResult};
 
 const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
@@ -30,7 +33,7 @@ fn set(query: &str) -> Result<Worksheet, Unsolved> {
 }
 
 fn positions(query: &str) -> Vec<Vec<u32>> {
-    set(query).unwrap().exercises.into_iter().map(|own| own.heaps).collect()
+    set(query).unwrap().problems.into_iter().map(|problem| problem.position.heaps).collect()
 }
 
 fn sorted(mut heaps: Vec<u32>) -> Vec<u32> {
@@ -40,19 +43,23 @@ fn sorted(mut heaps: Vec<u32>) -> Vec<u32> {
 }
 
 fn check_key(sheet: &Worksheet, truth: &mut BruteForce, query: &str) {
-    for own in &sheet.exercises {
-        assert_eq!(own.outcome == Outcome::Win, truth.mover_wins(&own.heaps), "{query}");
-        let choices = truth.choices(&own.heaps);
+    for problem in &sheet.problems {
+        let heaps = &problem.position.heaps;
+        assert_eq!(problem.outcome == Outcome::Win, truth.mover_wins(heaps), "{query}");
+        let choices = truth.choices(heaps);
         assert!(!choices.is_empty(), "{query}");
         let winning = choices.into_iter().filter(|choice| !truth.mover_wins(&choice.after));
-        let expected: BTreeSet<_> = winning.map(|own| (own.pile, sorted(own.after))).collect();
-        let listed = own.winning.iter().map(|play| {
-            let (left, right) = play.parts(own.heaps[play.pile]);
-            (play.pile, sorted(common::brute_force::replaced(&own.heaps, play.pile, left, right)))
+        let expected: BTreeSet<_> =
+            winning.map(|choice| (choice.pile, sorted(choice.after))).collect();
+        let listed = problem.winning.iter().map(|play| {
+            let play = heap_move(&problem.position, play).unwrap();
+            let (left, right) = play.parts(heaps[play.pile]);
+            (play.pile, sorted(common::brute_force::replaced(heaps, play.pile, left, right)))
         });
         assert_eq!(listed.collect::<BTreeSet<_>>(), expected, "{query}");
     }
-    for (size, tile) in (0..).zip(&sheet.strip) {
+    let strip = SolveStrip { rules: order(query).usual.rules, last: 30, is_grid: false };
+    for (size, tile) in (0..).zip(common::answer(&mut common::engine(), &strip).unwrap()) {
         assert_eq!(tile.outcome == Outcome::Win, truth.mover_wins(&[size]), "{query}");
     }
 }
@@ -62,10 +69,13 @@ fn sheets_have_distinct_positions_of_which_about_half_lose_and_a_true_key() {
     for game in ["nim", "kayles", "sub:1,2", "sub:1,3,4", "sub:2,7,15", "octal:0.137"] {
         for rule in ["normal", "misere"] {
             let mut truth = BruteForce::new(game, rule == "misere");
-            for (level, seed) in LEVELS.into_iter().flat_map(|own| (0..4).map(move |n| (own, n))) {
+            for (level, seed) in
+                LEVELS.into_iter().flat_map(|level| (0..4).map(move |seed| (level, seed)))
+            {
                 let query = format!("game={game}&rule={rule}&level={level}&seed={seed}");
                 let sheet = set(&query).unwrap();
-                let distinct = sheet.exercises.iter().map(|own| sorted(own.heaps.clone()));
+                let distinct =
+                    sheet.problems.iter().map(|problem| sorted(problem.position.heaps.clone()));
                 assert_eq!(distinct.collect::<BTreeSet<_>>().len(), 8, "{query}");
                 assert!((3..=5).contains(&sheet.losses()), "{query}");
                 check_key(&sheet, &mut truth, &query);
@@ -85,7 +95,7 @@ fn odd_games_fill_a_sheet_too() {
 
 #[test]
 fn the_key_says_when_a_game_allows_no_even_mix() {
-    let note = |query: &str| key_note(&order(query).rules, &set(query).unwrap());
+    let note = |query: &str| key_note(&order(query).usual.rules, &set(query).unwrap());
     assert!(note("game=octal:0.1").contains("too few"));
     assert!(!note("game=nim").contains("too few"));
 }
@@ -114,16 +124,16 @@ fn a_sheet_is_read_back_from_its_address() {
 
 #[test]
 fn the_code_opens_an_exercise_with_no_help() {
-    let address = exercise_address(&order("game=kayles").rules, &[3, 5]);
+    let address = exercise_address(&Position::new(order("game=kayles").usual.rules, vec![3, 5]));
     let Ok(Route::Play(link)) = parse(&address, 0) else { panic!("{address}") };
-    assert!(link.hides_help && link.game.setup().options.ruleset.is_kayles());
-    assert_eq!(link.game.setup().opening.heaps(), [3, 5]);
+    assert!(link.hides_help && link.game.setup().options.rules.ruleset == Ruleset::kayles());
+    assert_eq!(link.game.setup().opening.heaps, [3, 5]);
 }
 
 #[test]
 fn the_key_lists_every_winning_move() {
     let sheet = set("game=octal:0.07&rule=misere&seed=7907&level=hard").unwrap();
-    let longest = sheet.exercises.iter().max_by_key(|own| own.winning.len()).unwrap();
+    let longest = sheet.problems.iter().max_by_key(|problem| problem.winning.len()).unwrap();
     assert_eq!(longest.winning.len(), 12);
     let lines = winning_moves(longest);
     let options = lines
@@ -134,17 +144,25 @@ fn the_key_lists_every_winning_move() {
 
 #[test]
 fn the_class_is_asked_to_cross_out_only_what_is_drawn() {
-    let rules = order("game=sub:25,50,100").rules;
-    assert!(task(&rules, 60).contains("cross out the counters"));
-    assert!(task(&rules, 61).contains("write down your move"));
+    let rules = order("game=sub:25,50,100").usual.rules;
+    let task = |size: u32| {
+        let picture =
+            common::shown(&common::game(&format!("game=sub:25,50,100&heaps={size}"))).picture();
+        presentation(&rules.ruleset).sheet_task(picture.rows[0].is_drawn())
+    };
+    assert!(task(60).contains("cross out the counters"));
+    assert!(task(61).contains("write down your move"));
 }
 
 #[test]
 fn counters_wrap_and_pins_stay_in_one_row() {
-    let lines = |are_pins| {
-        let pieces = Sketch::of(&[45], 45, &[are_pins]).piles.remove(0).pieces;
-        (pieces.len(), pieces.iter().map(|piece| piece.1.to_bits()).collect::<BTreeSet<_>>().len())
+    let lines = |query: &str| {
+        let picture = common::shown(&common::game(query)).picture();
+        let (_, places) = SketchLayout::of(&picture, SketchStyle::default(), 0).rows.remove(0);
+        (places.len(), places.iter().map(|(_, top)| top.to_bits()).collect::<BTreeSet<_>>().len())
     };
-    assert_eq!((lines(false), lines(true)), ((45, 3), (45, 1)));
-    assert!(Sketch::of(&[10_000], 10_000, &[false]).piles[0].pieces.is_empty());
+    assert_eq!(
+        ["heaps=45", "game=kayles&heaps=45", "heaps=10000"].map(lines),
+        [(45, 3), (45, 1), (0, 0)]
+    );
 }

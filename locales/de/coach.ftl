@@ -12,9 +12,8 @@ hint-bring-down = Verkleinere Haufen { $pile } so, dass dein Gegner eine Verlust
 hint-family = Eine Misère-Ausnahme ist nah. Partner für alle Bündel reichen also vielleicht nicht.
 hint-multiply-to = Lass Haufen übrig, deren Produkt { $elements } ist.
 hint-multiply-to-a-losing-element = Lass Haufen übrig, deren Produkt ein Verlustelement ist.
-hint-look = Schau dir Haufen { $pile } an.
 hint-press-again = Drücke noch mal auf „Tipp“, um den Zug zu sehen.
-hint-try-pile = Es bleibt verloren, aber versuch es mit Haufen { $pile }. „Tipp“ zeigt dir den Zug.
+hint-try-here = Es bleibt verloren, aber spiel weiter. { hint-look } „Tipp“ zeigt dir den Zug.
 
 hint-wins-by = { player-wins } mit diesem Zug: { move-taking }.
 hint-every-move-loses = { move-instruction }. Das verliert, aber jeder andere Zug auch.

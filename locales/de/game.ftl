@@ -43,11 +43,17 @@ phase-turn =
     { $player ->
         [you] Du bist am Zug
         [computer] Der Computer ist am Zug
+        [machine] Die Maschine ist am Zug
        *[other] Spieler { $player } ist am Zug
     }
 phase-won =
     { $player ->
-        [you] Du gewinnst. Der Computer verliert.
+        [you]
+            { $loser ->
+                [machine] Du gewinnst!
+               *[computer] Du gewinnst. Der Computer verliert.
+            }
+        [machine] Die Maschine gewinnt.
         [computer] Der Computer gewinnt. Du verlierst.
         [B] Spieler B gewinnt. Spieler A verliert.
        *[A] Spieler A gewinnt. Spieler B verliert.
@@ -59,85 +65,6 @@ parts-none = nichts
 position-cut-short = { $sizes } und weitere
 opening-in-words = { $count } Haufen: { $sizes }
 
-move-instruction =
-    { $kind ->
-        [count] Zähle bis { $stop }
-        [split] Zerlege Haufen { $pile } ({ $size } → { $first } + { $second })
-        [take-at] Nimm { $take } von Haufen { $pile }, ab Platz { $place }
-        [both] Nimm je { $take } von beiden Haufen
-        [step] Schiebe { $take } von Stufe { $pile } nach unten
-        [off-stairs] Schiebe { $take } von der Treppe
-        [bite] Iss Stück { $place } in Reihe { $pile }
-        [leave] Lass { $first } übrig
-        [square] Ziehe auf Feld { $first }
-        [pile-of-size] Nimm { $take } vom { $size }er-Haufen
-        [row-of-size] Wirf { $take } in der { $size }er-Reihe um und lass { move-leaves } stehen
-       *[take] Nimm { $take } von Haufen { $pile }
-    }
-move-made =
-    { player-name } { $player ->
-        [you] hast
-       *[other] hat
-    } { $kind ->
-        [count] bis { $stop } gezählt
-        [split] Haufen { $pile } zerlegt ({ $size } → { $first } + { $second })
-        [take-at] { $take } von Haufen { $pile } genommen, ab Platz { $place }
-        [both] je { $take } von beiden Haufen genommen
-        [step] { $take } von Stufe { $pile } nach unten geschoben
-        [off-stairs] { $take } von der Treppe geschoben
-        [bite] Stück { $place } in Reihe { $pile } gegessen
-        [leave] { $first } übrig gelassen
-        [square] auf Feld { $first } gezogen
-        [pile-of-size] { $take } vom { $size }er-Haufen genommen
-        [row-of-size] { $take } in der { $size }er-Reihe umgeworfen
-       *[take] { $take } von Haufen { $pile } genommen
-    }
-move-made-in-full =
-    { $kind ->
-        [count] { move-made }.
-        [split] { move-made }.
-        [leave] { move-made }.
-        [square] { move-made }.
-       *[other] { move-made }. Übrig: { move-leaves }.
-    }
-
-move-leaves =
-    { $parts ->
-        [0] nichts
-        [1] { $first }
-       *[2] { $first } und { $second }
-    }
-move-taking =
-    { $kind ->
-        [count] bis { $stop } zählen
-        [split] Haufen { $pile } zerlegen ({ $size } → { $first } + { $second })
-        [take-at] { $take } von Haufen { $pile } nehmen, ab Platz { $place }
-        [both] je { $take } von beiden Haufen nehmen
-        [step] { $take } von Stufe { $pile } nach unten schieben
-        [off-stairs] { $take } von der Treppe schieben
-        [bite] Stück { $place } in Reihe { $pile } essen
-        [leave] { $first } übrig lassen
-        [square] auf Feld { $first } ziehen
-        [pile-of-size] { $take } vom { $size }er-Haufen nehmen
-        [row-of-size] { $take } in der { $size }er-Reihe umwerfen
-       *[take] { $take } von Haufen { $pile } nehmen
-    }
-move-takes =
-    { $kind ->
-        [count] zählt bis { $stop }
-        [split] zerlegt Haufen { $pile } ({ $size } → { $first } + { $second })
-        [take-at] nimmt { $take } von Haufen { $pile }, ab Platz { $place }
-        [both] nimmt je { $take } von beiden Haufen
-        [step] schiebt { $take } von Stufe { $pile } nach unten
-        [off-stairs] schiebt { $take } von der Treppe
-        [bite] isst Stück { $place } in Reihe { $pile }
-        [leave] lässt { $first } übrig
-        [square] zieht auf Feld { $first }
-        [pile-of-size] nimmt { $take } vom { $size }er-Haufen
-        [row-of-size] wirft { $take } in der { $size }er-Reihe um und lässt { move-leaves } stehen
-       *[take] nimmt { $take } von Haufen { $pile }
-    }
-
 action-no-selection = Wähle zuerst einen Haufen.
 action-blank-quantity = Gib ein, wie viele du nehmen willst.
 action-blank-start = Gib ein, wo es losgeht: Der Platz ganz links in der Reihe ist 1.
@@ -145,7 +72,6 @@ action-bad-start = Ab Platz: { $cause }
 action-start-at-zero = Die Plätze werden ab 1 gezählt, von ganz links.
 action-pile-has-no-move = Bei diesem Haufen ist kein Zug möglich.
 action-opening-has-no-move = Aus dieser Startstellung ist in diesem Spiel kein Zug möglich.
-action-wrong-pile-count = Dieser Mix hat Spiele für { $count } Haufen und braucht darum { $count } Größen.
 action-game-over = Die Partie ist vorbei. Drücke auf „Neustart“ oder beginne eine neue Partie.
 action-move-limit = Die Partie hat die Grenze von 10.000 Zügen erreicht.
 action-line-limit =
@@ -162,11 +88,6 @@ action-no-such-move = Diesen Zug gibt es in der Partie nicht.
 link-bad-starter = Verwende you, computer oder ask.
 link-bad-opponent = { $cause } Für zwei Menschen verwende human.
 link-ready-differs = Dieses fertige Spiel lässt sich nicht mit den Zügen spielen, die „game“ angibt.
-link-default-heaps = Fehlt die Angabe, gilt 1, 2, 3. { $cause }
 link-bad-id = Das ist keine ID einer Partie.
 link-bad-move = Zug { $number }, „{ $text }“: { $cause }
-link-move-format = Schreibe einen Zug als Haufen-Anzahl, etwa 2-1.
-link-move-format-with-start = Schreibe einen Zug als Haufen-Anzahl-Platz, etwa 0-2-1.
-link-move-format-joint =
-    Schreibe einen Zug als Haufen-Anzahl, etwa 0-3, oder als die Haufen, die übrig bleiben, etwa 3x5.
 link-bad-line = „{ $text }“ zweigt nicht von der Variante davor ab.

@@ -366,3 +366,36 @@ family-nothing-varies =
 family-too-many-games = Das sind zu viele Spiele. Die Grenze liegt bei { $limit }.
 family-too-many-choices = Für die Buchstaben gibt es zu viele Möglichkeiten. Die Grenze liegt bei 400.000.
 family-no-games = Bei keiner Wahl der Buchstaben sind alle Zahlen verschieden und mindestens 1.
+
+grid-title = Gewinn und Verlust
+grid-none =
+    Das Labor zeichnet ein Gitter nur für Spiele, die immer zwei oder drei Haufen haben. Spiele dieses
+    Spiel, um es zu untersuchen.
+grid-size = Haufen bis
+grid-third = Dritter Haufen
+grid-values = Grundy-Werte zeigen
+grid-values-limit = Grundy-Werte werden für Haufen bis 64 gezeigt.
+grid-axes =
+    Der erste Haufen läuft nach rechts, der zweite nach oben. { $rule ->
+        [misere] Es gilt das Misère-Spiel.
+       *[normal] Es gilt das Normalspiel.
+    }
+grid-spoken = Die Verlustfelder für Haufen von 0 bis { $last }. Sie sind unter „Verlustpaare“ aufgelistet.
+grid-pairs-title = Verlustpaare
+grid-pairs =
+    { $count ->
+        [one] Mit Haufen bis { $last } verliert der Spieler am Zug bei { $count } Paar.
+       *[other] Mit Haufen bis { $last } verliert der Spieler am Zug bei { $count } Paaren.
+    }{ $is_symmetric ->
+        [yes] {" "}Jedes Paar verliert auch andersherum.
+       *[no] {""}
+    }
+grid-no-move =
+    Diese Formel erlaubt bei einer Gesamtzahl bis { $last } nie einen Zug. Ein Zug muss auch die Gesamtzahl
+    verkleinern.
+grid-position = Stellung
+grid-looked-up =
+    { $loses ->
+        [yes] Bei den Haufen { $piles } verliert, wer am Zug ist.
+       *[no] Bei den Haufen { $piles } gewinnt, wer am Zug ist.
+    }

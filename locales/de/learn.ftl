@@ -165,11 +165,6 @@ mex-not-first = Die { $guess } fehlt, aber eine kleinere Zahl fehlt auch.
 mex-hint = Achte auf den Wert und nicht auf die Größe. Hier findest du Wert { $reached }.
 mex-hint-no-move = Fang bei 0 an zu zählen.
 
-lesson-grid-rule =
-    { $is_rook ->
-        [yes] Ziehe den Turm nach links oder nach unten, so weit du willst. Wer die Ecke erreicht, gewinnt.
-       *[no] Ziehe die Dame nach links, nach unten oder schräg nach links unten. Wer die Ecke erreicht, gewinnt.
-    }
 square-question = Du bist am Zug, auf Feld { $square }. Gewinnst oder verlierst du?
 square-wins = Feld { $square } gewinnt. Du ziehst auf { $target }, und dort verliert dein Gegner.
 square-loses = Feld { $square } verliert. Auf jedem Feld, das du erreichen kannst, gewinnt dein Gegner.

@@ -10,12 +10,6 @@ machine-intro =
     }
 machine-share-note = Dieser Link öffnet dieselbe Maschine, mit allem, was sie gelernt hat.
 
-machine-status-turn = Die Maschine ist am Zug
-machine-status-won =
-    { $has_won ->
-        [yes] Die Maschine gewinnt.
-       *[no] Du gewinnst!
-    }
 machine-status-training =
     { $is_running ->
         [yes] Die Maschine trainiert
@@ -75,7 +69,6 @@ machine-not-its-game =
     Züge nicht.
 
 machine-cups-title = Die Becher der Maschine
-machine-cup-with-limit = { $piles } (nimm bis zu { $most })
 machine-bead-out =
     { $is_thrown ->
         [yes] Weggeworfen: Nimm { $take }

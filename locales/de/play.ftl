@@ -49,8 +49,13 @@ more-mix = Spiele mischen
 
 opening-label = Eigene Startstellung
 opening-set-up = Auslegen
-opening-help = Bis zu 100 Haufengrößen, getrennt durch Leerzeichen oder Kommas.
-opening-error = { $cause } Probier eine Liste wie 3 4 5.
+opening-help = Bis zu { $limit } Haufengrößen, getrennt durch Leerzeichen oder Kommas.
+opening-help-count =
+    { $count ->
+        [one] Die Größe von { $count } Haufen.
+       *[other] Die Größen von { $count } Haufen, getrennt durch Leerzeichen oder Komma.
+    }
+opening-error = { $cause } Probier zum Beispiel { $example }.
 
 mix-help = Jeder Haufen hat sein eigenes Spiel. Wer am Zug ist, zieht einmal, in einem Haufen.
 mix-play = Mix spielen

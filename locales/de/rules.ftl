@@ -98,6 +98,11 @@ rule-last-move =
 
 tile-win = Gewinn
 tile-lose = Verlust
+grid-key-entry =
+    { $outcome ->
+        [lose] Wer am Zug ist, verliert
+       *[win] Wer am Zug ist, gewinnt
+    }
 
 named-games = Bekannte Spiele
 picker-game = Spiel

@@ -30,12 +30,7 @@ sheet-task-write = Ziehst du lieber zuerst oder erst danach? Wenn du zuerst zieh
 sheet-first = zuerst
 sheet-second = danach
 sheet-move = Zug
-sheet-pile =
-    { $game ->
-        [chomp] Reihe { $pile }: { $amount }
-        [staircase] Stufe { $pile }: { $amount }
-       *[other] Haufen { $pile }: { $amount }
-    }
+sheet-pile = { $name }: { $amount }
 sheet-piles =
     { $count ->
         [one] Ein Haufen der Größe { $sizes }
@@ -72,12 +67,19 @@ key-move =
                 [yes] Zerlege ihn in { move-leaves }.
                *[no] Zerlege Haufen { $pile } in { move-leaves }.
             }
-       *[take]
+        [take]
             { $is_alone ->
                 [yes] Nimm { $take } und lass { move-leaves } übrig.
                *[no] Nimm { $take } von Haufen { $pile } und lass { move-leaves } übrig.
             }
+        [take-at]
+            { $is_alone ->
+                [yes] Nimm { $take } und lass { move-leaves } übrig.
+               *[no] Nimm { $take } von Haufen { $pile } und lass { move-leaves } übrig.
+            }
+       *[other] { move-instruction }.
     }
+key-leave = Lass { $options } übrig.
 key-moves-of-pile =
     { $is_alone ->
         [yes] Lass { $options } übrig.

@@ -46,6 +46,10 @@ text-unknown-game =
     „{ $text }“ ist kein Spiel. Verwende nim, kayles, sub:1,2,3, octal:0.137 oder take:square(k).
 text-unknown-rule = „{ $text }“ ist keine Regel. Verwende normal oder misere.
 text-unknown-level = „{ $text }“ ist kein Level. Verwende random, counter, casual, sharp oder perfect.
+text-move-format = Schreibe einen Zug als Haufen-Anzahl, etwa 2-1.
+text-move-format-with-start = Schreibe einen Zug als Haufen-Anzahl-Platz, etwa 0-2-1.
+text-move-format-of-several-piles =
+    Schreibe einen Zug als Haufen-Anzahl, etwa 0-3, oder als die Haufen, die übrig bleiben, etwa 3x5.
 text-no-repeat =
     Vor den Punkten in „{ $text }“ wiederholt sich nichts. Setze das, was sich wiederholt, in Klammern, wie
     in 0.0(7).
@@ -97,3 +101,33 @@ syntax-may-overflow =
     Bei Haufen bis { $heap } kann das Ergebnis zu groß werden. Zahlen müssen unter etwa 9 × 10¹⁸ bleiben.
 syntax-missing-prefix = Beginne mit take:, split: oder move:, wie in take:square(k).
 syntax-repeated-prefix = Diese Art von Zug kommt zweimal vor. Verbinde beide mit „or“.
+
+illegal-pile-count =
+    { $count ->
+        [one] Dieses Spiel spielt man mit { $count } Haufen.
+       *[other] Dieses Spiel spielt man mit genau { $count } Haufen.
+    }
+illegal-mix-count = Dieser Mix hat Spiele für { $count } Haufen und braucht darum { $count } Größen.
+illegal-too-many-piles = Dieses Spiel spielt man mit höchstens { $limit } Haufen.
+illegal-rows-grow = Bei Chomp darf keine Reihe länger sein als die davor. Fang mit der längsten Reihe an.
+illegal-total-too-large = In diesem Spiel dürfen die Haufen zusammen höchstens { $limit } Stücke haben.
+illegal-unequal-amounts = Wer von beiden Haufen nimmt, muss von jedem gleich viele nehmen.
+illegal-whole-pile-first = Der erste Zug darf nicht den ganzen Haufen nehmen.
+illegal-more-than-twice = Das ist mehr als doppelt so viel wie im Zug davor. Nimm höchstens { $most }.
+illegal-too-many-touched =
+    { $most ->
+        [one] Ein Zug darf nur von { $most } Haufen nehmen.
+       *[other] Ein Zug darf von höchstens { $most } Haufen nehmen.
+    }
+illegal-not-a-multiple = Nimm vom größeren Haufen ein Vielfaches von { $size }.
+illegal-total-must-fall = Nach einem Zug müssen insgesamt weniger Steine da sein.
+illegal-not-a-move = Die Regel dieses Spiels erlaubt diesen Zug nicht.
+illegal-not-a-position = Das ist keine Stellung dieses Spiels.
+illegal-not-a-sum =
+    In diesem Spiel sind die Haufen verbunden. Darum lässt es sich weder mischen noch hier verwenden.
+unsolved-too-many-positions = Dieses Spiel hat mehr als { $limit } Stellungen. Das sind zu viele für eine Suche.
+text-moore-piles = „{ $text }“ ist keine Haufenzahl für Moores Nim. Verwende 1 bis 20, etwa moore:2.
+syntax-unknown-word-in-move =
+    „{ $word }“ gehört nicht zur Formelsprache. Verwende x, y und z für die Haufen vor einem Zug und a, b
+    und c für die Haufen danach.
+syntax-too-costly = Das für jeden Zug zu berechnen, dauert zu lange. Teste mit prime nur Zahlen unter einer Million.

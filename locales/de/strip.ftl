@@ -41,3 +41,14 @@ link-bad-strip-end = Ein Streifen endet bei einer Größe von 1 bis { $limit }.
 link-bad-colours =
     Schreibe für jede Größe von 0 bis höchstens { $limit } ein w für Gewinn, ein l für Verlust oder ein - für
     leer.
+
+strip-two-piles = Zwei Haufen, als Gitter
+strip-grid-help =
+    Du bist am Zug, mit zwei Haufen dieser Größen. Gewinnst oder verlierst du? Drücke auf ein Feld, um es
+    zu ändern.
+strip-no-grid =
+    Für dieses Spiel gibt es keinen Streifen und kein Gitter zum Färben. Probier Wythoffs Spiel oder
+    Euklids Spiel.
+strip-piles-split = In diesem Spiel kann ein Haufen zerfallen, darum ergeben zwei Haufen kein Gitter. Es hat einen Streifen.
+strip-square-wins = { $tile } gewinnt: Lass { $leaves } übrig, dann verliert dein Gegner.
+link-bad-grid-end = Ein Gitter endet bei einer Größe von 1 bis { $limit }.

@@ -18,12 +18,13 @@ piece-count =
                *[other] { $count } Steine
             }
     }
-pile-spoken = Haufen { $pile }, { piece-count }
-pile-of-game-spoken = Haufen { $pile }, { piece-count }, { $game }
+pile-spoken = { $name }, { piece-count }
 pile-to-go-spoken = Noch { piece-count }, Haufen { $pile }
 pile-worth-spoken = { $pile }, Wert { $worth }
 piece-pin = Kegel { $place } von { $size } in Haufen { $pile }
+piece-spoken = { $name }, Stück { $place }
 piece-winning = { $label }, gewinnt
+piece-losing = { $label }, Verlustfeld
 large-pile-take =
     { $take ->
         [0] Zerlege
@@ -41,6 +42,10 @@ form-remove = Nehmen
 form-choose-pile = Um einen Zug einzugeben, wähle zuerst den Haufen.
 
 prompt-race = Zähle um { $amounts } weiter: Wähle die Zahl, bei der du aufhörst.
+race-typing-help = Zähle um { $amounts } weiter.
+race-bad-step = Ein Schritt von { $step } ist nicht erlaubt. Zähle um { $amounts } weiter.
+race-past-the-target = Das geht über das Ziel hinaus. Es ist nur { $count } entfernt.
+race-stops-cut-short = { $first } und so weiter bis { $last }
 prompt-large-piles = Wähle einen Haufen und gib an, wie viele du nimmst.
 prompt-mixed = Ziehe in einem Haufen, nach der Regel dieses Haufens.
 prompt-pick-gap = Wähle die Lücke unter zwei Kegeln, um die Reihe dort zu zerlegen.

@@ -264,4 +264,3 @@ claim-word-in = a number is in a set
 claim-word-loses = the true outcome, for a whole statement such as “loses iff xor = 0”
 claim-other-game = Test it on another game
 claim-other-game-help = The game must be solvable on every position of the spaces.
-

@@ -14,9 +14,8 @@ hint-bring-down = Make pile { $pile } smaller, so that the other player is left 
 hint-family = A misère exception is near, so pairing the bundles may not be enough.
 hint-multiply-to = Leave piles that multiply to { $elements }.
 hint-multiply-to-a-losing-element = Leave piles that multiply to a losing element.
-hint-look = Look at pile { $pile }.
 hint-press-again = Press Hint again for the move.
-hint-try-pile = Still lost, but try pile { $pile }. Press Hint for the move.
+hint-try-here = Still lost, but play on. { hint-look } Press Hint for the move.
 
 hint-wins-by = { player-wins } by { move-taking }.
 hint-every-move-loses = { move-instruction }. It loses, but so does every move.

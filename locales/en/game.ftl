@@ -49,11 +49,17 @@ phase-turn =
     { $player ->
         [you] Your turn
         [computer] The computer’s turn
+        [machine] The machine’s turn
        *[other] Player { $player } to move
     }
 phase-won =
     { $player ->
-        [you] You win. The computer loses.
+        [you]
+            { $loser ->
+                [machine] You win!
+               *[computer] You win. The computer loses.
+            }
+        [machine] The machine wins.
         [computer] The computer wins. You lose.
         [B] Player B wins. Player A loses.
        *[A] Player A wins. Player B loses.
@@ -71,89 +77,6 @@ opening-in-words =
        *[other] { $count } piles: { $sizes }
     }
 
-## Moves. Every message that mentions a move gets $kind, $pile and $take, and what the move leaves:
-## $parts piles (0, 1 or 2), of $first and $second. A "count" also gets $stop, a "split" gets $size,
-## and a "take-at" gets $place. Lessons name a pile by its $size, with "pile-of-size" and "row-of-size".
-## In a joint game and on a grid, $first lists all the piles that are left.
-
-move-instruction =
-    { $kind ->
-        [count] Count to { $stop }
-        [split] Split pile { $pile } ({ $size } → { $first } + { $second })
-        [take-at] Take { $take } from pile { $pile }, at place { $place }
-       [both] Take { $take } from both piles
-        [step] Move { $take } down from step { $pile }
-        [off-stairs] Move { $take } off the stairs
-        [bite] Eat square { $place } of row { $pile }
-        [leave] Leave { $first }
-        [square] Move to square { $first }
-        [pile-of-size] Take { $take } from the pile of { $size }
-        [row-of-size] Knock down { $take } in the row of { $size }, leaving { move-leaves }
-       *[take] Take { $take } from pile { $pile }
-    }
-move-made =
-    { $kind ->
-        [count] { player-name } counted to { $stop }
-        [split] { player-name } split pile { $pile } ({ $size } → { $first } + { $second })
-        [take-at] { player-name } took { $take } from pile { $pile }, at place { $place }
-       [both] { player-name } took { $take } from both piles
-        [step] { player-name } moved { $take } down from step { $pile }
-        [off-stairs] { player-name } moved { $take } off the stairs
-        [bite] { player-name } ate square { $place } of row { $pile }
-        [leave] { player-name } left { $first }
-        [square] { player-name } moved to square { $first }
-        [pile-of-size] { player-name } took { $take } from the pile of { $size }
-        [row-of-size] { player-name } knocked down { $take } in the row of { $size }
-       *[take] { player-name } took { $take } from pile { $pile }
-    }
-move-made-in-full =
-    { $kind ->
-        [count] { move-made }.
-        [split] { move-made }.
-        [leave] { move-made }.
-        [square] { move-made }.
-       *[other] { move-made }, leaving { move-leaves }.
-    }
-
-## These three stand inside other messages, and are never shown alone.
-
-move-leaves =
-    { $parts ->
-        [0] none
-        [1] { $first }
-       *[2] { $first } and { $second }
-    }
-move-taking =
-    { $kind ->
-        [count] counting to { $stop }
-        [split] splitting pile { $pile } ({ $size } → { $first } + { $second })
-        [take-at] taking { $take } from pile { $pile }, at place { $place }
-       [both] taking { $take } from both piles
-        [step] moving { $take } down from step { $pile }
-        [off-stairs] moving { $take } off the stairs
-        [bite] eating square { $place } of row { $pile }
-        [leave] leaving { $first }
-        [square] moving to square { $first }
-        [pile-of-size] taking { $take } from the pile of { $size }
-        [row-of-size] knocking down { $take } in the row of { $size }
-       *[take] taking { $take } from pile { $pile }
-    }
-move-takes =
-    { $kind ->
-        [count] counts to { $stop }
-        [split] splits pile { $pile } ({ $size } → { $first } + { $second })
-        [take-at] takes { $take } from pile { $pile }, at place { $place }
-       [both] takes { $take } from both piles
-        [step] moves { $take } down from step { $pile }
-        [off-stairs] moves { $take } off the stairs
-        [bite] eats square { $place } of row { $pile }
-        [leave] leaves { $first }
-        [square] moves to square { $first }
-        [pile-of-size] takes { $take } from the pile of { $size }
-        [row-of-size] knocks down { $take } in the row of { $size }, leaving { move-leaves }
-       *[take] takes { $take } from pile { $pile }
-    }
-
 ## Why an action changed nothing
 
 action-no-selection = Choose a pile first.
@@ -163,7 +86,6 @@ action-bad-start = Starting at: { $cause }
 action-start-at-zero = Places are counted from 1, the row’s leftmost.
 action-pile-has-no-move = No move can be made from that pile.
 action-opening-has-no-move = No move can be made from that opening in this game.
-action-wrong-pile-count = This mix has a game for each of { $count } piles, so it needs { $count } sizes.
 action-game-over = The game is over. Reset it, or start a new game.
 action-move-limit = The game has reached the limit of 10,000 moves.
 action-line-limit = The game has reached the limit of 1,000 lines. Start a new game to try more.
@@ -181,10 +103,6 @@ action-no-such-move = The game has no such move.
 link-bad-starter = Use you, computer or ask.
 link-bad-opponent = { $cause } For two people, use human.
 link-ready-differs = That ready game cannot be played with the moves that “game” names.
-link-default-heaps = Left out, it means 1, 2, 3. { $cause }
 link-bad-id = It is not a game’s ID.
 link-bad-move = Move { $number }, “{ $text }”: { $cause }
-link-move-format = Write a move as pile-quantity, such as 2-1.
-link-move-format-with-start = Write a move as pile-quantity-start, such as 0-2-1.
-link-move-format-joint = Write a move as pile-quantity, such as 0-3, or as the piles that it leaves, such as 3x5.
 link-bad-line = “{ $text }” does not branch from the line before.

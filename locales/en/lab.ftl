@@ -372,3 +372,35 @@ family-nothing-varies = A family needs a letter, as in sub:a,b,a+b, or a questio
 family-too-many-games = That is too many games. The limit is { $limit }.
 family-too-many-choices = Its letters can be chosen in too many ways. The limit is 400,000.
 family-no-games = No choice of its letters gives members that are all different and at least 1.
+
+## The grid of a game of two or three piles
+
+grid-title = Wins and losses
+grid-none = The Lab draws a grid only for games that always have two or three piles. Play this one to analyse it.
+grid-size = Piles up to
+grid-third = Third pile
+grid-values = Show Grundy values
+grid-values-limit = Grundy values are shown for piles of up to 64.
+grid-axes =
+    The first pile runs across, and the second up. { $rule ->
+        [misere] This is misère play.
+       *[normal] This is normal play.
+    }
+grid-spoken = The losing squares for piles of 0 to { $last }. They are listed under “Losing pairs”.
+grid-pairs-title = Losing pairs
+grid-pairs =
+    { $count ->
+        [one] With piles of up to { $last }, the player to move loses on { $count } pair.
+       *[other] With piles of up to { $last }, the player to move loses on { $count } pairs.
+    }{ $is_symmetric ->
+        [yes] {" "}Each also loses the other way round.
+       *[no] {""}
+    }
+grid-no-move =
+    This formula never allows a move from piles with a total of up to { $last }. A move must also lower the total.
+grid-position = Position
+grid-looked-up =
+    { $loses ->
+        [yes] With piles of { $piles }, the player to move loses.
+       *[no] With piles of { $piles }, the player to move wins.
+    }

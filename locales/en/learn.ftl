@@ -172,11 +172,6 @@ mex-not-first = { $guess } is missing, but a smaller number is missing too.
 mex-hint = Look at what each one is worth, not at its size. They are worth { $reached }.
 mex-hint-no-move = Start counting from 0.
 
-lesson-grid-rule =
-    { $is_rook ->
-        [yes] Move the rook left or down, as far as you like. Whoever reaches the corner wins.
-       *[no] Move the queen left, down, or slanting down to the left. Whoever reaches the corner wins.
-    }
 square-question = It is your turn, on square { $square }. Do you win or lose?
 square-wins = Square { $square } wins. You move to { $target }, which loses for the other player.
 square-loses = Square { $square } loses. Every square that you can reach wins for the other player.

@@ -95,7 +95,6 @@ summary-search = This was found by search.
 
 ## The reason in full, in the panel
 
-
 explain-no-move-left-html = { reason-no-move-left }
 explain-balanced-html =
     Every bundle has a partner of its own size. Any move upsets that, and the reply can restore it.

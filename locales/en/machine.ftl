@@ -13,12 +13,6 @@ machine-share-note = This link opens the same machine, with all that it has lear
 
 ## A game against the visitor
 
-machine-status-turn = The machine’s turn
-machine-status-won =
-    { $has_won ->
-        [yes] The machine wins.
-       *[no] You win!
-    }
 machine-status-training =
     { $is_running ->
         [yes] The machine is training
@@ -73,7 +67,6 @@ machine-not-its-game = This machine cannot have played game { $number } of the l
 ## The cups
 
 machine-cups-title = The machine’s cups
-machine-cup-with-limit = { $piles } (take up to { $most })
 machine-bead-out =
     { $is_thrown ->
         [yes] Thrown away: take { $take }

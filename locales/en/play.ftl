@@ -53,8 +53,13 @@ more-mix = Mix games
 
 opening-label = Your own opening
 opening-set-up = Set up
-opening-help = Up to 100 pile sizes, with spaces or commas between them.
-opening-error = { $cause } Try a list such as 3 4 5.
+opening-help = Up to { $limit } pile sizes, with spaces or commas between them.
+opening-help-count =
+    { $count ->
+        [one] The size of { $count } pile.
+       *[other] The sizes of { $count } piles, with a space or a comma between them.
+    }
+opening-error = { $cause } Try one such as { $example }.
 
 mix-help = Each pile plays its own game. A turn is one move, in one pile.
 mix-play = Play this mix

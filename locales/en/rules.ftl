@@ -107,6 +107,11 @@ rule-last-move =
 # These stand on a tile of a strip: with this size, you win or you lose.
 tile-win = win
 tile-lose = lose
+grid-key-entry =
+    { $outcome ->
+        [lose] The player to move loses
+       *[win] The player to move wins
+    }
 
 ## Choosing a game
 

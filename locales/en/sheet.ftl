@@ -32,12 +32,7 @@ sheet-task-write = Would you go first or second? If first, write down your move.
 sheet-first = first
 sheet-second = second
 sheet-move = Move
-sheet-pile =
-    { $game ->
-        [chomp] Row { $pile }: { $amount }
-        [staircase] Step { $pile }: { $amount }
-       *[other] Pile { $pile }: { $amount }
-    }
+sheet-pile = { $name }: { $amount }
 sheet-piles =
     { $count ->
         [one] A pile of { $sizes }
@@ -76,12 +71,19 @@ key-move =
                 [yes] Split it into { move-leaves }.
                *[no] Split pile { $pile } into { move-leaves }.
             }
-       *[take]
+        [take]
             { $is_alone ->
                 [yes] Take { $take }, leaving { move-leaves }.
                *[no] Take { $take } from pile { $pile }, leaving { move-leaves }.
             }
+        [take-at]
+            { $is_alone ->
+                [yes] Take { $take }, leaving { move-leaves }.
+               *[no] Take { $take } from pile { $pile }, leaving { move-leaves }.
+            }
+       *[other] { move-instruction }.
     }
+key-leave = Leave { $options }.
 key-moves-of-pile =
     { $is_alone ->
         [yes] Leave { $options }.

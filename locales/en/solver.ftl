@@ -52,6 +52,9 @@ text-unknown-game =
     “{ $text }” is not a game. Use nim, kayles, sub:1,2,3, octal:0.137 or take:square(k).
 text-unknown-rule = “{ $text }” is not a rule. Use normal or misere.
 text-unknown-level = “{ $text }” is not a level. Use random, counter, casual, sharp or perfect.
+text-move-format = Write a move as pile-quantity, such as 2-1.
+text-move-format-with-start = Write a move as pile-quantity-start, such as 0-2-1.
+text-move-format-of-several-piles = Write a move as pile-quantity, such as 0-3, or as the piles that it leaves, such as 3x5.
 text-no-repeat = Nothing repeats before the dots in “{ $text }”. Put what repeats in brackets, as in 0.0(7).
 
 ## Why the article's spaces were refused
@@ -105,3 +108,34 @@ syntax-may-overflow =
     this can overflow on heaps up to { $heap }. Numbers must stay below about 9 × 10¹⁸.
 syntax-missing-prefix = start with take:, split: or move:, as in take:square(k).
 syntax-repeated-prefix = this kind of move stands twice. Join the two with or.
+
+## Why a move or an opening of one of the other games is refused
+
+illegal-pile-count =
+    { $count ->
+        [one] This game is played with { $count } pile.
+       *[other] This game is played with exactly { $count } piles.
+    }
+illegal-mix-count = This mix has a game for each of { $count } piles, so it needs { $count } sizes.
+illegal-too-many-piles = This game is played with at most { $limit } piles.
+illegal-rows-grow = In Chomp no row may be longer than the row before it. Put the longest row first.
+illegal-total-too-large = In this game the piles may hold at most { $limit } pieces in all.
+illegal-unequal-amounts = A move on both piles must take the same number from each.
+illegal-whole-pile-first = The first move may not take the whole pile.
+illegal-more-than-twice = That is more than twice what was just taken. Take at most { $most }.
+illegal-too-many-touched =
+    { $most ->
+        [one] A move may take from only { $most } pile.
+       *[other] A move may take from at most { $most } piles.
+    }
+illegal-not-a-multiple = Take a multiple of { $size } from the larger pile.
+illegal-total-must-fall = A move must leave fewer counters in all.
+illegal-not-a-move = This game’s rule does not allow that move.
+illegal-not-a-position = That is not a position of this game.
+illegal-not-a-sum = In this game the piles are not separate, so it cannot be mixed or used here.
+unsolved-too-many-positions = This game has more than { $limit } positions, which is too many to search.
+text-moore-piles = “{ $text }” is not a number of piles for Moore’s Nim. Use 1 to 20, as in moore:2.
+syntax-unknown-word-in-move =
+    “{ $word }” is not part of the language. Use x, y and z for the piles before a move, and a, b and c
+    for the piles after it.
+syntax-too-costly = this takes too long to work out for every move. Test only numbers below a million with prime.

@@ -40,3 +40,12 @@ strip-why-loses-to = { $tile } loses: every move leaves the other player a win (
 
 link-bad-strip-end = A strip ends at a size from 1 to { $limit }.
 link-bad-colours = Write w for a win, l for a loss or - for a blank, for each size from 0 to at most { $limit }.
+
+## The grid of two piles
+
+strip-two-piles = Two piles, as a grid
+strip-grid-help = It is your turn, with two piles of these sizes. Do you win or lose? Press a square to change it.
+strip-no-grid = This game has no strip or grid to colour. Try Wythoff’s game or Euclid’s game.
+strip-piles-split = A pile can split in this game, so two piles make no grid. It has a strip.
+strip-square-wins = { $tile } wins: leave { $leaves }, and the other player loses.
+link-bad-grid-end = A grid ends at a size from 1 to { $limit }.

@@ -26,12 +26,13 @@ piece-count =
                *[other] { $count } counters
             }
     }
-pile-spoken = Pile { $pile }, { piece-count }
-pile-of-game-spoken = Pile { $pile }, { piece-count }, { $game }
+pile-spoken = { $name }, { piece-count }
 pile-to-go-spoken = To go, { piece-count }, pile { $pile }
 pile-worth-spoken = { $pile }, worth { $worth }
 piece-pin = Pin { $place } of { $size } in pile { $pile }
+piece-spoken = { $name }, piece { $place }
 piece-winning = { $label }, winning
+piece-losing = { $label }, a losing square
 large-pile-take =
     { $take ->
         [0] Split
@@ -53,6 +54,10 @@ form-choose-pile = To type a move, choose its pile first.
 ## How to move. $may_cut says whether a press on a gap splits the row.
 
 prompt-race = Count on by { $amounts }: pick the number to stop at.
+race-typing-help = Count on by { $amounts }.
+race-bad-step = A step of { $step } is not allowed. Count on by { $amounts }.
+race-past-the-target = That goes past the target, which is only { $count } away.
+race-stops-cut-short = { $first } and so on up to { $last }
 prompt-large-piles = Choose a pile, and say how many to take.
 prompt-mixed = Move in one pile, by that pile’s own rule.
 prompt-pick-gap = Pick the gap under two pins to split the row there.

@@ -13,9 +13,8 @@ hint-bring-down = Reduce el montón { $pile } para dejarle a tu rival una posici
 hint-family = Hay cerca una excepción misère, así que quizá no baste con emparejar los paquetes.
 hint-multiply-to = Deja montones cuyo producto sea { $elements }.
 hint-multiply-to-a-losing-element = Deja montones cuyo producto sea un elemento perdedor.
-hint-look = Fíjate en el montón { $pile }.
 hint-press-again = Pulsa Pista otra vez para ver la jugada.
-hint-try-pile = Sigues perdiendo, pero prueba en el montón { $pile }. Pulsa Pista para ver la jugada.
+hint-try-here = Sigues perdiendo, pero continúa. { hint-look } Pulsa Pista para ver la jugada.
 
 hint-wins-by = { player-wins } al { move-taking }.
 hint-every-move-loses = { move-instruction }. Esa jugada pierde, pero las demás también.

@@ -43,11 +43,17 @@ phase-turn =
     { $player ->
         [you] Te toca
         [computer] Juega la computadora
+        [machine] Juega la máquina
        *[other] Turno del jugador { $player }
     }
 phase-won =
     { $player ->
-        [you] Ganaste. La computadora perdió.
+        [you]
+            { $loser ->
+                [machine] ¡Ganas tú!
+               *[computer] Ganaste. La computadora perdió.
+            }
+        [machine] Gana la máquina.
         [computer] La computadora ganó. Perdiste.
         [B] Ganó el jugador B. Perdió el A.
        *[A] Ganó el jugador A. Perdió el B.
@@ -63,104 +69,6 @@ opening-in-words =
        *[other] { $count } montones: { $sizes }
     }
 
-move-instruction =
-    { $kind ->
-        [count] Cuenta hasta { $stop }
-        [split] Divide el montón { $pile } ({ $size } → { $first } + { $second })
-        [take-at] Quita { $take } del montón { $pile }, en el lugar { $place }
-        [both] Quita { $take } de cada montón
-        [step] Baja { $take } del escalón { $pile }
-        [off-stairs] Saca { $take } de la escalera
-        [bite] Cómete la casilla { $place } de la fila { $pile }
-        [leave] Deja { $first }
-        [square] Ve a la casilla { $first }
-        [pile-of-size] Quita { $take } del montón de { $size }
-        [row-of-size] Derriba { $take } en la fila de { $size } para dejar { move-leaves }
-       *[take] Quita { $take } del montón { $pile }
-    }
-move-made =
-    { $player ->
-        [you]
-            { $kind ->
-                [count] Contaste hasta { $stop }
-                [split] Dividiste el montón { $pile } ({ $size } → { $first } + { $second })
-                [take-at] Quitaste { $take } del montón { $pile }, en el lugar { $place }
-                [both] Quitaste { $take } de cada montón
-                [step] Bajaste { $take } del escalón { $pile }
-                [off-stairs] Sacaste { $take } de la escalera
-                [bite] Te comiste la casilla { $place } de la fila { $pile }
-                [leave] Dejaste { $first }
-                [square] Fuiste a la casilla { $first }
-                [pile-of-size] Quitaste { $take } del montón de { $size }
-                [row-of-size] Derribaste { $take } en la fila de { $size }
-               *[take] Quitaste { $take } del montón { $pile }
-            }
-       *[other]
-            { player-name } { $kind ->
-                [count] contó hasta { $stop }
-                [split] dividió el montón { $pile } ({ $size } → { $first } + { $second })
-                [take-at] quitó { $take } del montón { $pile }, en el lugar { $place }
-                [both] quitó { $take } de cada montón
-                [step] bajó { $take } del escalón { $pile }
-                [off-stairs] sacó { $take } de la escalera
-                [bite] se comió la casilla { $place } de la fila { $pile }
-                [leave] dejó { $first }
-                [square] fue a la casilla { $first }
-                [pile-of-size] quitó { $take } del montón de { $size }
-                [row-of-size] derribó { $take } en la fila de { $size }
-               *[take] quitó { $take } del montón { $pile }
-            }
-    }
-move-made-in-full =
-    { $kind ->
-        [count] { move-made }.
-        [split] { move-made }.
-        [leave] { move-made }.
-        [square] { move-made }.
-       *[other]
-            { $player ->
-                [you] { move-made } y dejaste { move-leaves }.
-               *[other] { move-made } y dejó { move-leaves }.
-            }
-    }
-
-move-leaves =
-    { $parts ->
-        [0] 0
-        [1] { $first }
-       *[2] { $first } y { $second }
-    }
-move-taking =
-    { $kind ->
-        [count] contar hasta { $stop }
-        [split] dividir el montón { $pile } ({ $size } → { $first } + { $second })
-        [take-at] quitar { $take } del montón { $pile }, en el lugar { $place }
-        [both] quitar { $take } de cada montón
-        [step] bajar { $take } del escalón { $pile }
-        [off-stairs] sacar { $take } de la escalera
-        [bite] comer la casilla { $place } de la fila { $pile }
-        [leave] dejar { $first }
-        [square] pasar a la casilla { $first }
-        [pile-of-size] quitar { $take } del montón de { $size }
-        [row-of-size] derribar { $take } en la fila de { $size }
-       *[take] quitar { $take } del montón { $pile }
-    }
-move-takes =
-    { $kind ->
-        [count] cuenta hasta { $stop }
-        [split] divide el montón { $pile } ({ $size } → { $first } + { $second })
-        [take-at] quita { $take } del montón { $pile }, en el lugar { $place }
-        [both] quita { $take } de cada montón
-        [step] baja { $take } del escalón { $pile }
-        [off-stairs] saca { $take } de la escalera
-        [bite] se come la casilla { $place } de la fila { $pile }
-        [leave] deja { $first }
-        [square] va a la casilla { $first }
-        [pile-of-size] quita { $take } del montón de { $size }
-        [row-of-size] derriba { $take } en la fila de { $size } para dejar { move-leaves }
-       *[take] quita { $take } del montón { $pile }
-    }
-
 action-no-selection = Primero elige un montón.
 action-blank-quantity = Escribe cuánto quieres quitar.
 action-blank-start = Escribe dónde empezar: el primer lugar de la fila, por la izquierda, es el 1.
@@ -168,8 +76,6 @@ action-bad-start = Desde: { $cause }
 action-start-at-zero = Los lugares se cuentan desde el 1, que es el primero por la izquierda.
 action-pile-has-no-move = En ese montón no se puede hacer ninguna jugada.
 action-opening-has-no-move = En este juego, esa posición inicial no tiene ninguna jugada.
-action-wrong-pile-count =
-    Esta mezcla tiene juegos para { $count } montones, así que necesita { $count } tamaños.
 action-game-over = La partida terminó. Reiníciala o empieza una nueva.
 action-move-limit = La partida llegó al límite de 10.000 jugadas.
 action-line-limit = La partida llegó al límite de 1.000 variantes. Empieza una nueva para probar más.
@@ -185,12 +91,6 @@ action-no-such-move = Esa jugada no existe en la partida.
 link-bad-starter = Usa you, computer o ask.
 link-bad-opponent = { $cause } Para dos personas, usa human.
 link-ready-differs = Ese juego preparado no se puede jugar con las jugadas que indica «game».
-link-default-heaps = Si se omite, equivale a 1, 2, 3. { $cause }
 link-bad-id = No es el identificador de una partida.
 link-bad-move = Jugada { $number }, «{ $text }»: { $cause }
-link-move-format = Escribe cada jugada como montón-cantidad, por ejemplo 2-1.
-link-move-format-with-start = Escribe cada jugada como montón-cantidad-lugar, por ejemplo 0-2-1.
-link-move-format-joint =
-    Escribe cada jugada como montón-cantidad, por ejemplo 0-3, o con los montones que deja, por ejemplo
-    3x5.
 link-bad-line = «{ $text }» no sale de la variante anterior.

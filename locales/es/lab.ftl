@@ -392,3 +392,37 @@ family-too-many-games = Son demasiados juegos. El límite es { $limit }.
 family-too-many-choices = Hay demasiadas formas de dar valores a sus letras. El límite es 400.000.
 family-no-games =
     No hay valores de sus letras con los que todos los números sean distintos y valgan al menos 1.
+
+grid-title = Victorias y derrotas
+grid-none =
+    El Laboratorio solo dibuja la cuadrícula de los juegos que siempre tienen dos o tres montones. Para
+    analizar este, juégalo.
+grid-size = Montones hasta
+grid-third = Tercer montón
+grid-values = Ver valores de Grundy
+grid-values-limit = Los valores de Grundy se muestran para montones de hasta 64.
+grid-axes =
+    El primer montón va hacia la derecha, y el segundo hacia arriba. { $rule ->
+        [misere] Es la versión misère.
+       *[normal] Es la versión normal.
+    }
+grid-spoken =
+    Las casillas perdedoras para montones de 0 a { $last }. La lista está en «Pares perdedores».
+grid-pairs-title = Pares perdedores
+grid-pairs =
+    { $count ->
+        [one] Con montones de hasta { $last }, quien tiene el turno pierde en { $count } par.
+       *[other] Con montones de hasta { $last }, quien tiene el turno pierde en { $count } pares.
+    }{ $is_symmetric ->
+        [yes] {" "}Cada par pierde también en el orden inverso.
+       *[no] {""}
+    }
+grid-no-move =
+    Esta fórmula no permite ninguna jugada con montones que sumen hasta { $last }. Además, toda jugada debe
+    reducir el total.
+grid-position = Posición
+grid-looked-up =
+    { $loses ->
+        [yes] Con montones de { $piles }, quien tiene el turno pierde.
+       *[no] Con montones de { $piles }, quien tiene el turno gana.
+    }

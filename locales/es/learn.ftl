@@ -178,15 +178,6 @@ mex-not-first = El { $guess } falta, pero también falta un número más pequeñ
 mex-hint = Fíjate en lo que vale cada opción, no en su tamaño. Aquí ves { $reached }.
 mex-hint-no-move = Empieza a contar por el 0.
 
-lesson-grid-rule =
-    { $is_rook ->
-        [yes]
-            Mueve la torre a la izquierda o hacia abajo, tanto como quieras. Quien llega a la esquina
-            gana.
-       *[no]
-            Mueve la reina a la izquierda, hacia abajo o en diagonal hacia abajo y a la izquierda. Quien
-            llega a la esquina gana.
-    }
 square-question = Te toca y estás en la casilla { $square }. ¿Ganas o pierdes?
 square-wins = La casilla { $square } gana. Vas a { $target }, y ahí tu rival pierde.
 square-loses =

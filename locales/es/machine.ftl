@@ -12,12 +12,6 @@ machine-intro =
     }
 machine-share-note = Este enlace abre la misma máquina, con todo lo que ha aprendido.
 
-machine-status-turn = Juega la máquina
-machine-status-won =
-    { $has_won ->
-        [yes] Gana la máquina.
-       *[no] ¡Ganas tú!
-    }
 machine-status-training =
     { $is_running ->
         [yes] La máquina está entrenando
@@ -82,7 +76,6 @@ machine-not-its-game =
     Esta máquina no pudo jugar la partida { $number } del enlace. Sus bolitas no permiten esas jugadas.
 
 machine-cups-title = Los vasos de la máquina
-machine-cup-with-limit = { $piles } (quita hasta { $most })
 machine-bead-out =
     { $is_thrown ->
         [yes] Descartada: quita { $take }

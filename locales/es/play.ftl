@@ -51,8 +51,13 @@ more-mix = Mezclar juegos
 
 opening-label = Tu posición inicial
 opening-set-up = Colocar
-opening-help = Hasta 100 tamaños de montón, separados por espacios o comas.
-opening-error = { $cause } Prueba con una lista como 3 4 5.
+opening-help = Hasta { $limit } tamaños de montón, separados por espacios o comas.
+opening-help-count =
+    { $count ->
+        [one] El tamaño de { $count } montón.
+       *[other] Los tamaños de { $count } montones, separados por un espacio o una coma.
+    }
+opening-error = { $cause } Prueba, por ejemplo, con { $example }.
 
 mix-help = Cada montón tiene su propio juego. En cada turno se hace una jugada en un solo montón.
 mix-play = Jugar la mezcla

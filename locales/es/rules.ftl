@@ -98,6 +98,11 @@ rule-last-move =
 
 tile-win = gana
 tile-lose = pierde
+grid-key-entry =
+    { $outcome ->
+        [lose] Pierde quien tiene el turno
+       *[win] Gana quien tiene el turno
+    }
 
 named-games = Juegos con nombre
 picker-game = Juego

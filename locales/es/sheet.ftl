@@ -30,12 +30,7 @@ sheet-task-write = ¿Prefieres empezar o ir después? Si empiezas, escribe tu ju
 sheet-first = empiezo
 sheet-second = después
 sheet-move = Jugada
-sheet-pile =
-    { $game ->
-        [chomp] Fila { $pile }: { $amount }
-        [staircase] Escalón { $pile }: { $amount }
-       *[other] Montón { $pile }: { $amount }
-    }
+sheet-pile = { $name }: { $amount }
 sheet-piles =
     { $count ->
         [one] Un montón de { $sizes }
@@ -74,12 +69,19 @@ key-move =
                 [yes] Divídelo en { move-leaves }.
                *[no] Divide el montón { $pile } en { move-leaves }.
             }
-       *[take]
+        [take]
             { $is_alone ->
                 [yes] Quita { $take } y deja { move-leaves }.
                *[no] Quita { $take } del montón { $pile } y deja { move-leaves }.
             }
+        [take-at]
+            { $is_alone ->
+                [yes] Quita { $take } y deja { move-leaves }.
+               *[no] Quita { $take } del montón { $pile } y deja { move-leaves }.
+            }
+       *[other] { move-instruction }.
     }
+key-leave = Deja { $options }.
 key-moves-of-pile =
     { $is_alone ->
         [yes] Debe quedar: { $options }.

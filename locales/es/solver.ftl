@@ -47,6 +47,11 @@ text-code-too-long = El código tiene { $count } cifras. El límite es 32.
 text-unknown-game = «{ $text }» no es un juego. Usa nim, kayles, sub:1,2,3, octal:0.137 o take:square(k).
 text-unknown-rule = «{ $text }» no es una regla. Usa normal o misere.
 text-unknown-level = «{ $text }» no es un nivel. Usa random, counter, casual, sharp o perfect.
+text-move-format = Escribe cada jugada como montón-cantidad, por ejemplo 2-1.
+text-move-format-with-start = Escribe cada jugada como montón-cantidad-lugar, por ejemplo 0-2-1.
+text-move-format-of-several-piles =
+    Escribe cada jugada como montón-cantidad, por ejemplo 0-3, o con los montones que deja, por ejemplo
+    3x5.
 text-no-repeat =
     En «{ $text }» no se repite nada antes de los puntos suspensivos. Pon entre paréntesis lo que se
     repite, como en 0.0(7).
@@ -104,3 +109,39 @@ syntax-may-overflow =
     debajo de 9 × 10¹⁸, más o menos.
 syntax-missing-prefix = empieza con take:, split: o move:, como en take:square(k).
 syntax-repeated-prefix = este tipo de jugada aparece dos veces. Une las dos con «or».
+
+illegal-pile-count =
+    { $count ->
+        [one] Este juego se juega con { $count } montón.
+       *[other] Este juego se juega con exactamente { $count } montones.
+    }
+illegal-mix-count =
+    Esta mezcla tiene juegos para { $count } montones, así que necesita { $count } tamaños.
+illegal-too-many-piles = Este juego se juega con { $limit } montones como máximo.
+illegal-rows-grow = En Chomp, ninguna fila puede ser más larga que la anterior. Pon primero la más larga.
+illegal-total-too-large =
+    En este juego, los montones pueden tener como máximo { $limit } piezas en total.
+illegal-unequal-amounts = Si juegas en los dos montones, debes quitar lo mismo de cada uno.
+illegal-whole-pile-first = En la primera jugada no se puede quitar todo el montón.
+illegal-more-than-twice = Eso es más del doble de lo que se acaba de quitar. Quita { $most } como máximo.
+illegal-too-many-touched =
+    { $most ->
+        [one] En una jugada solo se puede quitar de { $most } montón.
+       *[other] En una jugada se puede quitar de { $most } montones como máximo.
+    }
+illegal-not-a-multiple = Quita un múltiplo de { $size } del montón mayor.
+illegal-total-must-fall = Una jugada debe dejar menos fichas en total.
+illegal-not-a-move = La regla de este juego no permite esa jugada.
+illegal-not-a-position = Esa no es una posición de este juego.
+illegal-not-a-sum =
+    En este juego los montones no son independientes, así que no se puede mezclar ni usar aquí.
+unsolved-too-many-positions =
+    Este juego tiene más de { $limit } posiciones: son demasiadas para explorarlas.
+text-moore-piles =
+    «{ $text }» no sirve como número de montones del Nim de Moore. Usa uno del 1 al 20, como en moore:2.
+syntax-unknown-word-in-move =
+    «{ $word }» no forma parte del lenguaje. Usa x, y, z para los montones antes de la jugada, y las
+    letras a, b, c para los montones después de ella.
+syntax-too-costly =
+    calcular esto para cada jugada lleva demasiado tiempo. Usa prime solo con números menores que un
+    millón.

@@ -42,3 +42,12 @@ link-bad-strip-end = Una tira termina en un tamaño entre 1 y { $limit }.
 link-bad-colours =
     Escribe w si gana, l si pierde o - si está en blanco, para cada tamaño desde 0 hasta { $limit } como
     máximo.
+
+strip-two-piles = Dos montones, en cuadrícula
+strip-grid-help =
+    Te toca y hay dos montones de estos tamaños. ¿Ganas o pierdes? Pulsa una casilla para cambiarla.
+strip-no-grid =
+    Este juego no tiene tira ni cuadrícula para colorear. Prueba el juego de Wythoff o el de Euclides.
+strip-piles-split = En este juego un montón se puede dividir, así que dos montones no forman una cuadrícula. Sí tiene tira.
+strip-square-wins = { $tile } gana: dejas { $leaves }, y tu rival pierde.
+link-bad-grid-end = Una cuadrícula termina en un tamaño entre 1 y { $limit }.

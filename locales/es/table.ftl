@@ -23,8 +23,7 @@ piece-count =
                *[other] { $count } fichas
             }
     }
-pile-spoken = Montón { $pile }, { piece-count }
-pile-of-game-spoken = Montón { $pile }, { piece-count }, { $game }
+pile-spoken = { $name }, { piece-count }
 pile-to-go-spoken =
     { $count ->
         [one] Falta
@@ -32,7 +31,9 @@ pile-to-go-spoken =
     } { piece-count }, montón { $pile }
 pile-worth-spoken = { $pile }, vale { $worth }
 piece-pin = Bolo { $place } de { $size } del montón { $pile }
+piece-spoken = { $name }, pieza { $place }
 piece-winning = { $label }, jugada ganadora
+piece-losing = { $label }, casilla perdedora
 large-pile-take =
     { $take ->
         [0] Dividir
@@ -50,6 +51,10 @@ form-remove = Quitar
 form-choose-pile = Para escribir una jugada, elige primero el montón.
 
 prompt-race = Avanza { $amounts }: elige en qué número te detienes.
+race-typing-help = Avanza { $amounts }.
+race-bad-step = No se puede avanzar { $step }. Avanza { $amounts }.
+race-past-the-target = Así te pasas de la meta, que está solo a { $count }.
+race-stops-cut-short = { $first } y así hasta { $last }
 prompt-large-piles = Elige un montón y di cuánto quitas.
 prompt-mixed = Juega en un montón, según la regla de ese montón.
 prompt-pick-gap = Elige el hueco bajo dos bolos para dividir ahí la fila.

@@ -14,9 +14,8 @@ hint-bring-down = Réduis le tas { $pile } pour laisser à l’autre joueur une 
 hint-family = Une exception misère est proche : équilibrer les paquets ne suffira peut-être pas.
 hint-multiply-to = Laisse des tas dont le produit est { $elements }.
 hint-multiply-to-a-losing-element = Laisse des tas dont le produit est un élément perdant.
-hint-look = Regarde le tas { $pile }.
 hint-press-again = Appuie encore sur Indice pour voir le coup.
-hint-try-pile = C’est toujours perdant, mais essaie le tas { $pile }. Appuie sur Indice pour voir le coup.
+hint-try-here = C’est toujours perdant, mais continue. { hint-look } Appuie sur Indice pour voir le coup.
 
 hint-wins-by = { player-wins } en { move-taking }.
 hint-every-move-loses = { move-instruction }. Ce coup perd, mais tous les autres aussi.

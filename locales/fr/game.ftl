@@ -43,11 +43,17 @@ phase-turn =
     { $player ->
         [you] À toi de jouer
         [computer] À l’ordinateur de jouer
+        [machine] Au tour de la machine
        *[other] Au joueur { $player } de jouer
     }
 phase-won =
     { $player ->
-        [you] Tu gagnes. L’ordinateur perd.
+        [you]
+            { $loser ->
+                [machine] Tu as gagné !
+               *[computer] Tu gagnes. L’ordinateur perd.
+            }
+        [machine] La machine a gagné.
         [computer] L’ordinateur gagne. Tu perds.
         [B] Le joueur B gagne. Le joueur A perd.
        *[A] Le joueur A gagne. Le joueur B perd.
@@ -63,119 +69,6 @@ opening-in-words =
        *[other] { $count } tas : { $sizes }
     }
 
-move-instruction =
-    { $kind ->
-        [count] Compter jusqu’à { $stop }
-        [split] Couper le tas { $pile } ({ $size } → { $first } + { $second })
-        [take-at] Prendre { $take } dans le tas { $pile }, à la place { $place }
-        [both] Prendre { $take } dans chaque tas
-        [step] En descendre { $take } de la marche { $pile }
-        [off-stairs] En sortir { $take } de l’escalier
-        [bite] Manger le carré { $place } de la rangée { $pile }
-        [leave] Laisser { $first }
-        [square] Aller sur la case { $first }
-        [pile-of-size] Prendre { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } dans le tas de { $size }
-        [row-of-size] En renverser { $take } dans la rangée de { $size }, ce qui laisse { move-leaves }
-       *[take] Prendre { $take } dans le tas { $pile }
-    }
-move-made =
-    { $player ->
-        [you] Tu as
-       *[other] { player-name } a
-    } { $kind ->
-        [count] compté jusqu’à { $stop }
-        [split] coupé le tas { $pile } ({ $size } → { $first } + { $second })
-        [take-at] pris { $take } dans le tas { $pile }, à la place { $place }
-        [both] pris { $take } dans chaque tas
-        [step] descendu { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } de la marche { $pile }
-        [off-stairs] sorti { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } de l’escalier
-        [bite] mangé le carré { $place } de la rangée { $pile }
-        [leave] laissé { $first }
-        [square] joué sur la case { $first }
-        [pile-of-size] pris { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } dans le tas de { $size }
-        [row-of-size] renversé { $take ->
-            [one] { $take } quille
-           *[other] { $take } quilles
-        } dans la rangée de { $size }
-       *[take] pris { $take } dans le tas { $pile }
-    }
-move-made-in-full =
-    { $kind ->
-        [count] { move-made }.
-        [split] { move-made }.
-        [leave] { move-made }.
-        [square] { move-made }.
-        [pile-of-size] { move-made }. { $parts ->
-            [0] Ce tas est vide.
-           *[other] Il en reste { move-leaves }.
-        }
-       *[other] { move-made }, ce qui laisse { move-leaves }.
-    }
-
-move-leaves =
-    { $parts ->
-        [0] 0
-        [1] { $first }
-       *[2] { $first } et { $second }
-    }
-move-taking =
-    { $kind ->
-        [count] comptant jusqu’à { $stop }
-        [split] coupant le tas { $pile } ({ $size } → { $first } + { $second })
-        [take-at] prenant { $take } dans le tas { $pile }, à la place { $place }
-        [both] prenant { $take } dans chaque tas
-        [step] descendant { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } de la marche { $pile }
-        [off-stairs] sortant { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } de l’escalier
-        [bite] mangeant le carré { $place } de la rangée { $pile }
-        [leave] laissant { $first }
-        [square] allant sur la case { $first }
-        [pile-of-size] prenant { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } dans le tas de { $size }
-        [row-of-size] renversant { $take ->
-            [one] { $take } quille
-           *[other] { $take } quilles
-        } dans la rangée de { $size }
-       *[take] prenant { $take } dans le tas { $pile }
-    }
-move-takes =
-    { $kind ->
-        [count] compte jusqu’à { $stop }
-        [split] coupe le tas { $pile } ({ $size } → { $first } + { $second })
-        [take-at] prend { $take } dans le tas { $pile }, à la place { $place }
-        [both] prend { $take } dans chaque tas
-        [step] en descend { $take } de la marche { $pile }
-        [off-stairs] en sort { $take } de l’escalier
-        [bite] mange le carré { $place } de la rangée { $pile }
-        [leave] laisse { $first }
-        [square] va sur la case { $first }
-        [pile-of-size] prend { $take ->
-            [one] { $take } jeton
-           *[other] { $take } jetons
-        } dans le tas de { $size }
-        [row-of-size] en renverse { $take } dans la rangée de { $size }, ce qui laisse { move-leaves }
-       *[take] prend { $take } dans le tas { $pile }
-    }
-
 action-no-selection = Choisis d’abord un tas.
 action-blank-quantity = Écris combien tu veux en prendre.
 action-blank-start = Écris où commencer : la place 1 est tout à gauche de la rangée.
@@ -183,7 +76,6 @@ action-bad-start = À partir de : { $cause }
 action-start-at-zero = On compte les places à partir de 1, tout à gauche de la rangée.
 action-pile-has-no-move = Aucun coup n’est possible dans ce tas.
 action-opening-has-no-move = Dans ce jeu, aucun coup n’est possible avec cette position de départ.
-action-wrong-pile-count = Ce mélange a un jeu par tas, et { $count } tas : il faut donc autant de tailles.
 action-game-over = La partie est finie. Rejoue-la, ou commence une nouvelle partie.
 action-move-limit = La partie a atteint la limite de 10 000 coups.
 action-line-limit =
@@ -201,12 +93,6 @@ action-no-such-move = Ce coup n’existe pas dans la partie.
 link-bad-starter = Utilise you, computer ou ask.
 link-bad-opponent = { $cause } Pour deux personnes, utilise human.
 link-ready-differs = Ce jeu tout prêt ne peut pas se jouer avec les coups indiqués par « game ».
-link-default-heaps = Si on ne l’indique pas, c’est 1, 2, 3. { $cause }
 link-bad-id = Ce n’est pas l’identifiant d’une partie.
 link-bad-move = Coup { $number }, « { $text } » : { $cause }
-link-move-format = Écris un coup sous la forme tas-quantité, par exemple 2-1.
-link-move-format-with-start = Écris un coup sous la forme tas-quantité-place, par exemple 0-2-1.
-link-move-format-joint =
-    Écris un coup sous la forme tas-quantité, par exemple 0-3, ou donne les tas qu’il laisse, par exemple
-    3x5.
 link-bad-line = « { $text } » ne part pas de la variante précédente.

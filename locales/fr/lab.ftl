@@ -387,3 +387,37 @@ family-nothing-varies =
 family-too-many-games = Cela fait trop de jeux. La limite est de { $limit }.
 family-too-many-choices = Il y a trop de façons de choisir ses lettres. La limite est de 400 000.
 family-no-games = Aucun choix de ses lettres ne donne des nombres tous différents et au moins égaux à 1.
+
+grid-title = Victoires et défaites
+grid-none =
+    Le Labo ne dessine une grille que pour les jeux qui ont toujours deux ou trois tas. Joue à celui-ci
+    pour l’analyser.
+grid-size = Tas jusqu’à
+grid-third = Troisième tas
+grid-values = Voir les valeurs de Grundy
+grid-values-limit = Les valeurs de Grundy sont affichées pour les tas jusqu’à 64.
+grid-axes =
+    Le premier tas se lit vers la droite, et le deuxième vers le haut. { $rule ->
+        [misere] C’est la version misère.
+       *[normal] C’est la version normale.
+    }
+grid-spoken =
+    Les cases perdantes pour les tas de 0 à { $last }. Leur liste se trouve sous « Paires perdantes ».
+grid-pairs-title = Paires perdantes
+grid-pairs =
+    { $count ->
+        [one] Avec des tas jusqu’à { $last }, celui qui doit jouer perd sur { $count } paire.
+       *[other] Avec des tas jusqu’à { $last }, celui qui doit jouer perd sur { $count } paires.
+    }{ $is_symmetric ->
+        [yes] {" "}Chacune est aussi perdante dans l’autre sens.
+       *[no] {""}
+    }
+grid-no-move =
+    Cette formule ne permet aucun coup tant que le total des tas ne dépasse pas { $last }. Un coup doit aussi
+    faire baisser le total.
+grid-position = Position
+grid-looked-up =
+    { $loses ->
+        [yes] Avec des tas de { $piles }, celui qui doit jouer perd.
+       *[no] Avec des tas de { $piles }, celui qui doit jouer gagne.
+    }

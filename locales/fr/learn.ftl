@@ -182,15 +182,6 @@ mex-not-first = { $guess } manque, mais il manque aussi un nombre plus petit.
 mex-hint = Regarde les valeurs, pas les tailles. Ici, on trouve { $reached }.
 mex-hint-no-move = Compte à partir de 0.
 
-lesson-grid-rule =
-    { $is_rook ->
-        [yes]
-            Déplace la tour vers la gauche ou vers le bas, aussi loin que tu veux. Celui qui atteint le
-            coin gagne.
-       *[no]
-            Déplace la reine vers la gauche, vers le bas, ou en diagonale vers le bas à gauche. Celui qui
-            atteint le coin gagne.
-    }
 square-question = C’est ton tour, sur la case { $square }. Tu gagnes ou tu perds ?
 square-wins =
     La case { $square } est gagnante. Tu vas sur la case { $target }, perdante pour l’autre joueur.

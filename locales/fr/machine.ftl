@@ -12,12 +12,6 @@ machine-intro =
     }
 machine-share-note = Ce lien ouvre la même machine, avec tout ce qu’elle a appris.
 
-machine-status-turn = Au tour de la machine
-machine-status-won =
-    { $has_won ->
-        [yes] La machine a gagné.
-       *[no] Tu as gagné !
-    }
 machine-status-training =
     { $is_running ->
         [yes] La machine s’entraîne
@@ -82,7 +76,6 @@ machine-not-its-game =
     Cette machine n’a pas pu jouer la partie { $number } du lien. Ses perles ne permettent pas ces coups.
 
 machine-cups-title = Les gobelets de la machine
-machine-cup-with-limit = { $piles } (prendre jusqu’à { $most })
 machine-bead-out =
     { $is_thrown ->
         [yes] Perle jetée : prendre { $take }

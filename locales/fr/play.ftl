@@ -52,8 +52,13 @@ more-mix = Mélanger des jeux
 
 opening-label = Ta position de départ
 opening-set-up = Placer
-opening-help = Jusqu’à 100 tailles de tas, séparées par des espaces ou des virgules.
-opening-error = { $cause } Essaie une liste comme 3 4 5.
+opening-help = Jusqu’à { $limit } tailles de tas, séparées par des espaces ou des virgules.
+opening-help-count =
+    { $count ->
+        [one] La taille de { $count } tas.
+       *[other] Les tailles de { $count } tas, séparées par une espace ou une virgule.
+    }
+opening-error = { $cause } Essaie par exemple { $example }.
 
 mix-help = Chaque tas a son propre jeu. À chaque tour, on joue un seul coup, dans un seul tas.
 mix-play = Jouer ce mélange

@@ -99,6 +99,11 @@ rule-last-move =
 
 tile-win = gagne
 tile-lose = perd
+grid-key-entry =
+    { $outcome ->
+        [lose] Celui qui doit jouer perd
+       *[win] Celui qui doit jouer gagne
+    }
 
 named-games = Jeux connus
 picker-game = Jeu

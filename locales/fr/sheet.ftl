@@ -30,12 +30,7 @@ sheet-task-write = Veux-tu jouer en premier ou en deuxième ? Si tu commences, 
 sheet-first = premier
 sheet-second = second
 sheet-move = Coup
-sheet-pile =
-    { $game ->
-        [chomp] Rangée { $pile } : { $amount }
-        [staircase] Marche { $pile } : { $amount }
-       *[other] Tas { $pile } : { $amount }
-    }
+sheet-pile = { $name } : { $amount }
 sheet-piles =
     { $count ->
         [1] Un tas de { $sizes }
@@ -75,12 +70,19 @@ key-move =
                 [yes] Le couper en { move-leaves }.
                *[no] Couper le tas { $pile } en { move-leaves }.
             }
-       *[take]
+        [take]
             { $is_alone ->
                 [yes] Prendre { $take } (reste : { move-leaves }).
                *[no] Prendre { $take } dans le tas { $pile } (reste : { move-leaves }).
             }
+        [take-at]
+            { $is_alone ->
+                [yes] Prendre { $take } (reste : { move-leaves }).
+               *[no] Prendre { $take } dans le tas { $pile } (reste : { move-leaves }).
+            }
+       *[other] { move-instruction }.
     }
+key-leave = Laisser { $options }.
 key-moves-of-pile =
     { $is_alone ->
         [yes] Laisser { $options }.

@@ -49,6 +49,11 @@ text-unknown-game =
 text-unknown-rule = « { $text } » n’est pas une règle. Utilise normal ou misere.
 text-unknown-level =
     « { $text } » n’est pas un niveau. Utilise random, counter, casual, sharp ou perfect.
+text-move-format = Écris un coup sous la forme tas-quantité, par exemple 2-1.
+text-move-format-with-start = Écris un coup sous la forme tas-quantité-place, par exemple 0-2-1.
+text-move-format-of-several-piles =
+    Écris un coup sous la forme tas-quantité, par exemple 0-3, ou donne les tas qu’il laisse, par exemple
+    3x5.
 text-no-repeat =
     Rien ne se répète avant les points dans « { $text } ». Mets ce qui se répète entre parenthèses, comme
     dans 0.0(7).
@@ -107,3 +112,38 @@ syntax-may-overflow =
     dessous d’environ 9 × 10¹⁸.
 syntax-missing-prefix = commence par take:, split: ou move:, comme dans take:square(k).
 syntax-repeated-prefix = ce type de coup apparaît deux fois. Relie les deux par « or ».
+
+illegal-pile-count =
+    { $count ->
+        [one] Ce jeu se joue avec { $count } tas.
+       *[other] Ce jeu se joue avec exactement { $count } tas.
+    }
+illegal-mix-count = Ce mélange a un jeu par tas, et { $count } tas : il faut donc autant de tailles.
+illegal-too-many-piles = Ce jeu se joue avec { $limit } tas au plus.
+illegal-rows-grow =
+    Au Chomp, aucune rangée ne peut être plus longue que la précédente. Mets la plus longue en premier.
+illegal-total-too-large = Dans ce jeu, les tas peuvent contenir au plus { $limit } pièces en tout.
+illegal-unequal-amounts = Pour jouer dans les deux tas, il faut prendre le même nombre dans chacun.
+illegal-whole-pile-first = Au premier coup, on ne peut pas prendre tout le tas.
+illegal-more-than-twice = C’est plus du double de ce qui vient d’être pris. Prends au plus { $most }.
+illegal-too-many-touched =
+    { $most ->
+        [one] En un coup, on ne peut prendre que dans { $most } tas.
+       *[other] En un coup, on peut prendre dans { $most } tas au plus.
+    }
+illegal-not-a-multiple = Prends un multiple de { $size } dans le grand tas.
+illegal-total-must-fall = Un coup doit laisser moins de jetons en tout.
+illegal-not-a-move = La règle de ce jeu ne permet pas ce coup.
+illegal-not-a-position = Ce n’est pas une position de ce jeu.
+illegal-not-a-sum =
+    Dans ce jeu, les tas ne sont pas indépendants : on ne peut ni le mélanger ni l’utiliser ici.
+unsolved-too-many-positions = Ce jeu a plus de { $limit } positions : c’est trop pour les explorer toutes.
+text-moore-piles =
+    « { $text } » n’est pas un nombre de tas valable pour le Nim de Moore. Utilise un nombre de 1 à 20,
+    comme dans moore:2.
+syntax-unknown-word-in-move =
+    « { $word } » ne fait pas partie du langage. Utilise x, y et z pour les tas avant un coup, et a, b et
+    c pour les tas après.
+syntax-too-costly =
+    c’est trop long à calculer pour chaque coup. Avec prime, ne teste que des nombres inférieurs à un
+    million.

@@ -56,3 +56,12 @@ link-bad-strip-end = Une bande se termine à une taille comprise entre 1 et { $l
 link-bad-colours =
     Écris w pour « gagne », l pour « perd » ou - pour une case vide, pour chaque taille de 0 à { $limit }
     au plus.
+
+strip-two-piles = Deux tas, en grille
+strip-grid-help =
+    C’est à toi de jouer, avec deux tas de ces tailles. Gagnes-tu ou perds-tu ? Appuie sur une case pour
+    la changer.
+strip-no-grid = Ce jeu n’a ni bande ni grille à colorier. Essaie le jeu de Wythoff ou le jeu d’Euclide.
+strip-piles-split = Dans ce jeu, un tas peut se couper en deux, donc deux tas ne font pas une grille. Il a une bande.
+strip-square-wins = La case { $tile } est gagnante : laisse { $leaves }, et l’autre joueur perd.
+link-bad-grid-end = Une grille se termine à une taille comprise entre 1 et { $limit }.

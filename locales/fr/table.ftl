@@ -22,12 +22,13 @@ piece-count =
                *[other] { $count } jetons
             }
     }
-pile-spoken = Tas { $pile }, { piece-count }
-pile-of-game-spoken = Tas { $pile }, { piece-count }, { $game }
+pile-spoken = { $name }, { piece-count }
 pile-to-go-spoken = Reste, { piece-count }, tas { $pile }
 pile-worth-spoken = { $pile }, vaut { $worth }
 piece-pin = Quille { $place } sur { $size } du tas { $pile }
+piece-spoken = { $name }, pièce { $place }
 piece-winning = { $label }, coup gagnant
+piece-losing = { $label }, case perdante
 large-pile-take =
     { $take ->
         [0] Couper
@@ -45,6 +46,10 @@ form-remove = Retirer
 form-choose-pile = Pour écrire un coup, choisis d’abord son tas.
 
 prompt-race = Ajoute { $amounts } : choisis le nombre où t’arrêter.
+race-typing-help = Ajoute { $amounts }.
+race-bad-step = Un pas de { $step } n’est pas permis. Ajoute { $amounts }.
+race-past-the-target = Cela dépasse le but, qui n’est qu’à { $count }.
+race-stops-cut-short = { $first } et ainsi de suite jusqu’à { $last }
 prompt-large-piles = Choisis un tas, et indique combien tu en prends.
 prompt-mixed = Joue dans un seul tas, selon la règle de ce tas.
 prompt-pick-gap = Choisis l’intervalle sous deux quilles pour y couper la rangée.

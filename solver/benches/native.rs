@@ -5,7 +5,10 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::{report, report_peak_memory, solver};
-use nim_solver::{Convention, Level, MAX_RANGE, Move, Outcome, Position, Review, Rules, Sequence};
+use nim_solver::{
+    Convention, HeapRuleset, HeapSolver, Level, MAX_RANGE, Move, Outcome, Position, Review, Rules,
+    Sequence,
+};
 
 const NAMED_GAMES: [&str; 3] = ["nim", "kayles", "sub:1,2,3"];
 const CONVENTIONS: [Convention; 2] = [Convention::Normal, Convention::Misere];
@@ -28,7 +31,7 @@ fn verdict_and_move() {
     }
 }
 
-fn joint_theorems() {
+fn other_theorems() {
     let many_piles = (0..20).map(|pile| 1_000_000_000 - pile * 37_000_001).collect();
     for (game, heaps) in [
         ("wythoff", vec![999_999_937, 700_000_001]),
@@ -51,7 +54,7 @@ fn joint_theorems() {
 fn review() {
     let opening = [1_000_000_000; 100];
     for game in NAMED_GAMES {
-        let ruleset = solver(game, Convention::Misere).ruleset().clone();
+        let ruleset: HeapRuleset = game.parse().expect("a valid game");
         let play = |made: u32| {
             let left =
                 if ruleset.can_split() { 999_999_000 - made * 7 } else { 999_999_999 - made / 100 };
@@ -63,7 +66,9 @@ fn review() {
             Duration::from_millis(50),
             21,
             || {
-                let review = Review::new(&mut solver(game, Convention::Misere), &opening, &moves);
+                let mut solver =
+                    HeapSolver::new(game.parse().expect("a valid game"), Convention::Misere);
+                let review = Review::new(&mut solver, &opening, &moves);
                 assert_eq!(review.expect("legal moves").outcomes.iter().flatten().count(), 1001);
             },
         );
@@ -83,7 +88,7 @@ fn longest_period() {
 
 fn main() {
     verdict_and_move();
-    joint_theorems();
+    other_theorems();
     review();
     longest_period();
 }

@@ -1,4 +1,4 @@
-//! The solver, which says who wins a position, by which moves, and why.
+//! The solver of the heap games, which says who wins a position, by which moves, and why.
 
 mod bounds;
 mod first_win;
@@ -12,25 +12,21 @@ mod scan_heap;
 mod theorem;
 mod winning;
 
-pub(crate) use method::Method;
+pub(crate) use method::VerdictMethod;
 pub use options::Options;
 pub(crate) use theorem::Theorem;
 pub(crate) use winning::starts_from;
 
 use crate::heap_sum::{Heap, HeapSum};
-use crate::joint::{JointSolver, JointTables};
 use crate::misere::Search;
 use crate::move_cache::MoveCache;
 use crate::stop::Stop;
 use crate::unsolved::Unsolved;
-use crate::{
-    Analysis, Convention, IllegalMove, JointGame, MAX_RANGE, Nimber, Outcome, Quotient, Rules,
-    Ruleset, Sequence,
-};
+use crate::{Analysis, Convention, HeapRuleset, MAX_RANGE, Nimber, Outcome, Quotient, Sequence};
 
-/// Answers questions about one game, or one [mix](Self::mix) of games, under one convention, and
+/// Answers questions about one heap game, or one [mix](Self::mix) of games, under one convention, and
 /// keeps what it computes on the way. A position is a slice of heap sizes.
-pub struct Solver {
+pub struct HeapSolver {
     /// Each game has a sequence of values. The solver's own game is first.
     sequences: Vec<Sequence>,
     /// Each game has a quotient, at the same index as its sequence.
@@ -46,21 +42,11 @@ pub struct Solver {
     scans: scan::Scans,
     /// The listings of options that were stopped half way. The latest is last.
     listings: Vec<listing::OptionListing>,
-    joint_tables: JointTables,
 }
 
-impl Rules {
-    /// A solver for positions under these rules.
-    pub fn solver(&self) -> Solver {
-        let mut solver = Solver::new(self.ruleset.clone(), self.convention);
-        solver.mix(&self.mix);
-        solver
-    }
-}
-
-impl Solver {
+impl HeapSolver {
     /// Makes a solver. It computes nothing until the first question.
-    pub fn new(ruleset: Ruleset, convention: Convention) -> Self {
+    pub fn new(ruleset: HeapRuleset, convention: Convention) -> Self {
         Self {
             theorem: Theorem::for_games([&ruleset].into_iter(), convention),
             quotients: vec![Quotient::new(ruleset.clone())],
@@ -72,17 +58,15 @@ impl Solver {
             move_cache: MoveCache::default(),
             scans: scan::Scans::default(),
             listings: Vec::new(),
-            joint_tables: JointTables::default(),
         }
     }
 
     /// Makes the positions of the questions that follow mixed sums: each heap plays the game at its
     /// index, and any further heap the solver's own. Both parts of a split keep their heap's game.
-    /// What was computed is kept. A [`Position`](crate::Position) carries its own games, and needs no
-    /// such call.
-    pub fn mix<'a>(&mut self, games: impl IntoIterator<Item = &'a Ruleset>) {
+    /// What was computed is kept.
+    pub fn mix<'a>(&mut self, games: impl IntoIterator<Item = &'a HeapRuleset>) {
         let Self { sequences, quotients, .. } = self;
-        let index = |game: &Ruleset| {
+        let index = |game: &HeapRuleset| {
             sequences.iter().position(|known| known.ruleset() == game).unwrap_or_else(|| {
                 sequences.push(Sequence::new(game.clone()));
                 quotients.push(Quotient::new(game.clone()));
@@ -99,7 +83,7 @@ impl Solver {
     }
 
     /// The solver's own game.
-    pub fn ruleset(&self) -> &Ruleset {
+    pub fn ruleset(&self) -> &HeapRuleset {
         self.sequences[0].ruleset()
     }
 
@@ -126,21 +110,7 @@ impl Solver {
 
     /// Whether verdicts may need a quotient or the bounded search, and not only Grundy values.
     pub fn searches(&self) -> bool {
-        self.theorem.is_none() && self.ruleset().joint().is_none()
-    }
-
-    /// How many positions of a joint game have been searched, and how many the search has.
-    pub fn joint_progress(&self) -> (u32, u32) {
-        self.joint_tables.progress()
-    }
-
-    pub(crate) fn for_joint<'a>(&'a mut self, game: &'a JointGame) -> JointSolver<'a> {
-        JointSolver {
-            game,
-            convention: self.convention,
-            tables: &mut self.joint_tables,
-            stop: &mut self.stop,
-        }
+        self.theorem.is_none()
     }
 
     /// Who wins.
@@ -159,9 +129,20 @@ impl Solver {
         self.analysis_of(&self.position(heaps))
     }
 
+    /// The Grundy value in normal play. It needs no verdict, which in misère play could be out of reach.
+    ///
+    /// # Errors
+    /// If a heap is beyond the values that can be computed.
+    pub fn nim_sum(&mut self, heaps: &[u32]) -> Result<Nimber, Unsolved> {
+        self.position(heaps).heaps().try_fold(Nimber(0), |sum, heap| {
+            self.check_size(heap)?;
+            self.ensure_value(heap).map(|()| sum ^ self.value(heap))
+        })
+    }
+
     pub(crate) fn analysis_of(&mut self, position: &HeapSum) -> Result<Analysis, Unsolved> {
         let (outcome, reason) = self.decide(position)?;
-        if let Method::Quotient(game) = self.method_for(position)? {
+        if let VerdictMethod::Quotient(game) = self.method_for(position)? {
             position
                 .heaps()
                 .filter(|heap| heap.game == game)
@@ -180,15 +161,12 @@ impl Solver {
         self.mix.len()
     }
 
-    pub(crate) fn game(&self, heap: Heap) -> &Ruleset {
+    pub(crate) fn game(&self, heap: Heap) -> &HeapRuleset {
         self.sequences[heap.game].ruleset()
     }
 
     /// Refuses a heap above the game's limit, which would otherwise seem to have no move.
     pub(crate) fn check_size(&self, heap: Heap) -> Result<(), Unsolved> {
-        if self.game(heap).joint().is_some() {
-            return Err(Unsolved::Illegal(IllegalMove::NotASum));
-        }
         let largest = self.sequences[heap.game].largest_heap();
         if heap.size > largest { Err(Unsolved::BeyondRange(largest)) } else { Ok(()) }
     }

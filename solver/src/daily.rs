@@ -3,25 +3,29 @@
 use std::ops::RangeInclusive;
 
 use crate::dice::Dice;
-use crate::{Convention, Puzzle, Ruleset, Solver};
+use crate::{Convention, HeapRuleset, HeapSolver, Puzzle};
 
 /// What the puzzles of one day of the week are like.
-struct Plan {
-    ruleset: fn() -> Ruleset,
+struct DayPlan {
+    ruleset: fn() -> HeapRuleset,
     convention: Convention,
     sizes: &'static [RangeInclusive<u32>],
     /// At most one move in this many wins.
     odds: usize,
 }
 
-const fn nim(convention: Convention, sizes: &'static [RangeInclusive<u32>], odds: usize) -> Plan {
-    Plan { ruleset: || Ruleset::Nim, convention, sizes, odds }
+const fn nim(
+    convention: Convention,
+    sizes: &'static [RangeInclusive<u32>],
+    odds: usize,
+) -> DayPlan {
+    DayPlan { ruleset: || HeapRuleset::Nim, convention, sizes, odds }
 }
 
 /// The plans from Monday to Sunday.
-const WEEK: [Plan; 7] = [
-    Plan {
-        ruleset: Ruleset::one_two_three,
+const WEEK: [DayPlan; 7] = [
+    DayPlan {
+        ruleset: HeapRuleset::one_two_three,
         convention: Convention::Normal,
         sizes: &[9..=23],
         odds: 3,
@@ -31,8 +35,8 @@ const WEEK: [Plan; 7] = [
     nim(Convention::Misere, &[1..=2, 2..=5, 3..=6, 5..=7], 12),
     nim(Convention::Normal, &[3..=7, 6..=11, 9..=13], 18),
     nim(Convention::Misere, &[2..=6, 5..=9, 8..=12, 11..=15], 26),
-    Plan {
-        ruleset: Ruleset::kayles,
+    DayPlan {
+        ruleset: HeapRuleset::kayles,
         convention: Convention::Normal,
         sizes: &[3..=7, 5..=9, 7..=11, 8..=12],
         odds: 28,
@@ -43,8 +47,9 @@ impl Puzzle {
     /// The puzzle of one day. Days are counted so that day 0 is a Monday, and the puzzles get harder
     /// from Monday to Sunday.
     pub fn of_day(day: u32) -> Self {
-        let Plan { ruleset, convention, sizes, odds } = &WEEK[day as usize % WEEK.len()];
-        let (mut dice, mut solver) = (Dice::new(day.into()), Solver::new(ruleset(), *convention));
+        let DayPlan { ruleset, convention, sizes, odds } = &WEEK[day as usize % WEEK.len()];
+        let (mut dice, mut solver) =
+            (Dice::new(day.into()), HeapSolver::new(ruleset(), *convention));
         loop {
             let heaps: Vec<u32> =
                 sizes.iter().map(|sizes| dice.between(*sizes.start(), *sizes.end())).collect();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::language::{self, ClaimError, Expression, Leaf, Letter};
 use crate::text::{TextError, excerpt, is_word, without_prose};
-use crate::{Dialect, Ruleset};
+use crate::{Dialect, HeapRuleset};
 
 const LETTERS: [Letter; 8] =
     [Letter::A, Letter::B, Letter::C, Letter::K, Letter::N, Letter::X, Letter::Y, Letter::Z];
@@ -31,7 +31,7 @@ pub enum FamilyError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Family {
     /// In order of their letters, or of their codes.
-    pub games: Vec<Ruleset>,
+    pub games: Vec<HeapRuleset>,
     /// Whether it has letters, and so depends on how far they run.
     pub has_letters: bool,
 }
@@ -59,7 +59,7 @@ impl Family {
     }
 }
 
-fn codes(pattern: &str) -> Result<Vec<Ruleset>, FamilyError> {
+fn codes(pattern: &str) -> Result<Vec<HeapRuleset>, FamilyError> {
     let marks = pattern.matches('?').count() as u32;
     let count = 8_usize
         .checked_pow(marks)
@@ -87,7 +87,7 @@ fn codes(pattern: &str) -> Result<Vec<Ruleset>, FamilyError> {
     Ok(games)
 }
 
-fn sets(text: &str, offset: usize, last: u32) -> Result<Vec<Ruleset>, FamilyError> {
+fn sets(text: &str, offset: usize, last: u32) -> Result<Vec<HeapRuleset>, FamilyError> {
     let refusal = |error: ClaimError| TextError::Formula {
         place: offset + error.place.start..offset + error.place.end,
         cause: error.cause,
@@ -111,7 +111,7 @@ fn sets(text: &str, offset: usize, last: u32) -> Result<Vec<Ruleset>, FamilyErro
             if games.len() == Family::MOST_GAMES {
                 return Err(FamilyError::TooManyGames);
             }
-            games.push(Ruleset::Subtraction(
+            games.push(HeapRuleset::Subtraction(
                 set.iter().map(i64::to_string).collect::<Vec<_>>().join(" ").parse()?,
             ));
         }
@@ -130,7 +130,7 @@ fn members_for(
         let later = letters
             .iter()
             .rev()
-            .position(|&letter| matches!(leaf, Leaf::Letter(own) if own == letter))
+            .position(|&letter| matches!(leaf, Leaf::Letter(named) if named == letter))
             .unwrap_or(0);
         Ok::<i64, ClaimError>(
             (choice / u64::from(last).pow(later as u32) % u64::from(last) + 1).cast_signed(),

@@ -1,6 +1,6 @@
 //! The move to recommend to a player.
 
-use crate::{Analysis, Level, Move, Solver, Unsolved};
+use crate::{Analysis, HeapSolver, Level, Move, Unsolved};
 
 /// The move to recommend: a winning one if there is any, else one that leaves room for error.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Hint {
     pub ends_game: bool,
 }
 
-impl Solver {
+impl HeapSolver {
     /// Recommends a move, or returns `None` if there is no move. The same position always gets the
     /// same hint. Where the textbook method wins, the hint follows it: the move is in the first heap
     /// whose value holds the nim-sum's highest bit, and leaves a nim-sum of 0.
@@ -25,7 +25,7 @@ impl Solver {
     pub fn hint(&mut self, heaps: &[u32]) -> Result<Option<Hint>, Unsolved> {
         self.within_one_budget(("hint", heaps), |solver| {
             let play = match solver.first_win(&solver.position(heaps))? {
-                None => Level::Perfect.choose(solver, heaps, 0)?,
+                None => solver.choose(Level::Perfect, heaps, 0)?,
                 winning => winning,
             };
             play.map(|play| solver.describe(heaps, play)).transpose()

@@ -4,10 +4,10 @@
 use rustc_hash::FxHashMap;
 
 use crate::heap_sum::Heap;
-use crate::rules::games::MoveTable;
+use crate::rules::families::MoveTable;
 use crate::rules::{MoveList, count_of_parity};
 use crate::stop::Stop;
-use crate::{Formula, Ruleset, Unsolved};
+use crate::{Formula, HeapRuleset, Unsolved};
 
 /// How much of the tables is kept from one question to the next.
 const MOST_BYTES_KEPT: usize = 1 << 20;
@@ -25,12 +25,12 @@ impl MoveCache {
     #[inline]
     pub(crate) fn list<'a>(
         &'a mut self,
-        ruleset: &'a Ruleset,
+        ruleset: &'a HeapRuleset,
         heap: Heap,
         stop: &mut Stop,
     ) -> Result<MoveList<'a>, Unsolved> {
         let table = match ruleset {
-            Ruleset::Formula(formula) => Some(self.fill(formula, heap, stop, |_| false)?),
+            HeapRuleset::Formula(formula) => Some(self.fill(formula, heap, stop, |_| false)?),
             _ => None,
         };
         Ok(MoveList::new(ruleset, heap.size).with_table(table))
@@ -40,25 +40,27 @@ impl MoveCache {
     #[inline]
     pub(crate) fn count(
         &mut self,
-        ruleset: &Ruleset,
+        ruleset: &HeapRuleset,
         heap: Heap,
         parity: Option<u32>,
         stop: &mut Stop,
     ) -> Result<u64, Unsolved> {
         Ok(match ruleset {
-            Ruleset::Formula(formula) => count_of_parity(self.counts(formula, heap, stop)?, parity),
+            HeapRuleset::Formula(formula) => {
+                count_of_parity(self.counts(formula, heap, stop)?, parity)
+            }
             _ => MoveList::new(ruleset, heap.size).count(parity),
         })
     }
 
     pub(crate) fn has_move(
         &mut self,
-        ruleset: &Ruleset,
+        ruleset: &HeapRuleset,
         heap: Heap,
         stop: &mut Stop,
     ) -> Result<bool, Unsolved> {
         Ok(match ruleset {
-            Ruleset::Formula(formula) if heap.size <= ruleset.largest_heap() => {
+            HeapRuleset::Formula(formula) if heap.size <= ruleset.largest_heap() => {
                 self.fill(formula, heap, stop, MoveTable::has_move)?.has_move()
             }
             _ => ruleset.has_move(heap.size),

@@ -6,7 +6,7 @@ use crate::analysis::starts_from;
 use crate::dice::Dice;
 use crate::heap_sum::HeapSum;
 use crate::text::{TextError, excerpt, is_word};
-use crate::{Move, Solver, Unsolved};
+use crate::{HeapSolver, Move, Solver, Unsolved};
 
 /// How many winning moves are enough to choose among. A Nim opening has fewer, so there the
 /// choice is uniform.
@@ -53,7 +53,7 @@ impl Level {
         !matches!(self, Self::Random | Self::Counter)
     }
 
-    /// The move that this level plays, or `None` if there is no move. The same position and
+    /// The move that this level plays in a sum of heaps, or `None` if there is no move. The same position and
     /// `seed` always give the same one. If the misère search's budget covers the verdict but not
     /// every move, the choice is among the moves that it did cover.
     ///
@@ -65,14 +65,22 @@ impl Level {
         heaps: &[u32],
         seed: u64,
     ) -> Result<Option<Move>, Unsolved> {
-        solver.within_one_budget((self.keyword(), heaps, seed), |solver| {
-            self.choose_with(solver, heaps, &mut Dice::new(seed))
-        })
+        solver.with_heaps(|solver| solver.choose(self, heaps, seed))
+    }
+
+    /// Draws whether this level plays a winning move this time, if it has one.
+    pub(crate) fn tries_to_win(self, dice: &mut Dice) -> bool {
+        match self {
+            Self::Random | Self::Counter => false,
+            Self::Casual => dice.below(2) < 1,
+            Self::Sharp => dice.below(10) < 9,
+            Self::Perfect => true,
+        }
     }
 
     pub(crate) fn choose_with(
         self,
-        solver: &mut Solver,
+        solver: &mut HeapSolver,
         heaps: &[u32],
         dice: &mut Dice,
     ) -> Result<Option<Move>, Unsolved> {
@@ -84,8 +92,9 @@ impl Level {
                 let total_parity = heaps.iter().fold(0, |parity, size| parity ^ (size % 2));
                 random_move(solver, position, Some(total_parity), dice)?
             }
-            Self::Casual => winning_move(solver, position, dice)?.filter(|_| dice.below(2) < 1),
-            Self::Sharp => winning_move(solver, position, dice)?.filter(|_| dice.below(10) < 9),
+            Self::Casual | Self::Sharp => {
+                winning_move(solver, position, dice)?.filter(|_| self.tries_to_win(dice))
+            }
             Self::Perfect => match winning_move(solver, position, dice)? {
                 None => best_losing_move(solver, position, dice)?,
                 winning => winning,
@@ -95,8 +104,25 @@ impl Level {
     }
 }
 
+impl HeapSolver {
+    /// Does the same as [`Level::choose`].
+    ///
+    /// # Errors
+    /// If the level needs a verdict and the position is too large for one.
+    pub fn choose(
+        &mut self,
+        level: Level,
+        heaps: &[u32],
+        seed: u64,
+    ) -> Result<Option<Move>, Unsolved> {
+        self.within_one_budget((level.keyword(), heaps, seed), |solver| {
+            level.choose_with(solver, heaps, &mut Dice::new(seed))
+        })
+    }
+}
+
 pub(crate) fn winning_move(
-    solver: &mut Solver,
+    solver: &mut HeapSolver,
     position: &HeapSum,
     dice: &mut Dice,
 ) -> Result<Option<Move>, Unsolved> {
@@ -109,7 +135,7 @@ pub(crate) fn winning_move(
 }
 
 fn total_moves(
-    solver: &mut Solver,
+    solver: &mut HeapSolver,
     position: &HeapSum,
     parity: Option<u32>,
 ) -> Result<u64, Unsolved> {
@@ -118,7 +144,7 @@ fn total_moves(
 
 /// The move is drawn by its index, so that a huge heap costs no more than a small one.
 pub(crate) fn random_move(
-    solver: &mut Solver,
+    solver: &mut HeapSolver,
     position: &HeapSum,
     parity: Option<u32>,
     dice: &mut Dice,
@@ -140,7 +166,7 @@ pub(crate) fn random_move(
 /// Samples a few moves from a lost position, and picks the one after which the most replies are
 /// mistakes.
 fn best_losing_move(
-    solver: &mut Solver,
+    solver: &mut HeapSolver,
     position: &HeapSum,
     dice: &mut Dice,
 ) -> Result<Option<Move>, Unsolved> {
@@ -170,7 +196,7 @@ fn best_losing_move(
 
 /// Takes a lot from the largest huge heap that has a move, if there is one.
 fn large_take(
-    solver: &mut Solver,
+    solver: &mut HeapSolver,
     position: &HeapSum,
     dice: &mut Dice,
 ) -> Result<Option<Move>, Unsolved> {

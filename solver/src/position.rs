@@ -1,57 +1,32 @@
 //! A position of any game, with its rules. Everything that plays or judges a game goes through this.
 
-use crate::dice::Dice;
-use crate::joint::{self, JointSolver, State};
+use std::borrow::Borrow;
+use std::fmt;
+use std::hash::Hash;
+
+use crate::impartial::{AnyGame, AnyState, Wanted};
+use crate::text::{TextError, number_list};
 use crate::{
-    Analysis, IllegalMove, JointGame, Level, Move, Nimber, Outcome, Reason, Review, Rules, Sizes,
-    Solver, Unsolved,
+    Analysis, AnyMove, Difficulty, Explanation, IllegalMove, ImpartialGame, Level, Nimber, Opening,
+    Outcome, Review, Rules, Solver, Unsolved,
 };
 
-/// A move of any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Play {
-    /// A move in one heap of a sum of heaps.
-    OnHeap(Move),
-    /// A move of a [`JointGame`], as the piles that it leaves.
-    Leave(Sizes),
-}
-
-impl From<Move> for Play {
-    fn from(play: Move) -> Self {
-        Self::OnHeap(play)
-    }
-}
-
-impl Play {
-    /// The move, if it is one in a sum of heaps.
-    pub fn on_heap(self) -> Option<Move> {
-        if let Self::OnHeap(play) = self { Some(play) } else { None }
-    }
-
-    /// The piles that it leaves, if it is a move of a joint game.
-    pub fn leaves(self) -> Option<Sizes> {
-        if let Self::Leave(after) = self { Some(after) } else { None }
-    }
-}
-
-/// A sum of heaps, a mixed sum, or a position of a [`JointGame`]. The methods that take a solver need one
-/// from [`Rules::solver`], which keeps what it computes for the next question.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+/// A game's state, under one convention. The methods that take a solver are quickest with one from
+/// [`Rules::solver`], which keeps what it computes for the next question. A solver that was made for
+/// other rules starts afresh.
+#[derive(Clone, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "(Rules, String)", try_from = "(Rules, String)")
+)]
 pub struct Position {
-    /// In a mixed sum, they have a game for each of `heaps`.
+    /// Its game and its convention. To change them, use [`Self::under`].
     pub rules: Rules,
-    /// The size of each pile.
+    /// A copy of the state's [heaps](ImpartialGame::heaps), to read. It is empty in a game that has none.
     pub heaps: Vec<u32>,
-    /// In a joint game, this is how many pieces the last move took. It is 0 in an opening.
-    pub last_take: u32,
-}
-
-/// The two kinds of position.
-enum Kind<'a> {
-    Sum,
-    Joint(&'a JointGame, State),
+    /// This holds the cause instead, if [`Self::new`] was given heaps that the game cannot have.
+    state: Result<AnyState, IllegalMove>,
 }
 
 #[allow(
@@ -59,238 +34,223 @@ enum Kind<'a> {
     reason = "each error type says why a move or a verdict cannot be had"
 )]
 impl Position {
-    /// An opening.
+    /// The opening with these heaps. If the game cannot have them, [`Self::checked`] and every question
+    /// say why.
     pub fn new(rules: Rules, heaps: Vec<u32>) -> Self {
-        Self { rules, heaps, last_take: 0 }
+        Self { state: rules.ruleset.any_game().opening(&heaps), rules, heaps }
     }
 
-    /// Deals a small random opening, if it can with the `wanted` outcome for the player who starts. For a
-    /// joint game, `scale` makes it smaller or larger: 0, 1 or 2.
-    pub fn deal(
+    /// Reads a position's text form, which `Display` gives.
+    pub fn read(rules: Rules, text: &str) -> Result<Self, TextError> {
+        let state = rules.ruleset.any_game().read(text)?;
+        Ok(Self::of_any_state(rules, state))
+    }
+
+    /// Does the same as [`Self::read`], within the limits of an [`Opening`].
+    pub fn read_opening(rules: Rules, text: &str) -> Result<Self, TextError> {
+        let position = Self::read(rules, text)?;
+        if !position.heaps.is_empty() {
+            Opening::new(position.heaps.clone())?;
+        }
+        Ok(position)
+    }
+
+    /// The state must be one of the rules' own game.
+    pub(crate) fn of_state<S: fmt::Debug + Eq + Hash + Send + Sync + 'static>(
         rules: Rules,
-        solver: &mut Solver,
-        wanted: Option<Outcome>,
-        seed: u64,
-        scale: u32,
-    ) -> Result<Self, Unsolved> {
-        solver.mix(&rules.mix);
-        let heaps = match rules.ruleset.joint() {
-            Some(game) => joint::deal(
-                &mut solver.for_joint(game),
-                wanted,
-                scale.min(2),
-                &mut Dice::new(seed),
-            )?,
-            None => crate::deal(solver, wanted, seed),
-        };
-        Ok(Self::new(rules, heaps))
+        state: S,
+    ) -> Self {
+        Self::of_any_state(rules, AnyState::new(state))
     }
 
-    fn kind(&self) -> Result<Kind<'_>, IllegalMove> {
-        match self.rules.ruleset.joint() {
-            Some(game) if !self.rules.is_mixed() => {
-                Ok(Kind::Joint(game, game.state(&self.heaps, self.last_take)?))
-            }
-            _ if self.rules.games().any(|game| game.joint().is_some()) => Err(IllegalMove::NotASum),
-            _ => Ok(Kind::Sum),
+    pub(crate) fn of_any_state(rules: Rules, state: AnyState) -> Self {
+        Self { heaps: rules.ruleset.any_game().heaps(&state), rules, state: Ok(state) }
+    }
+
+    /// Gives the position back if its game can have it.
+    pub fn checked(self) -> Result<Self, IllegalMove> {
+        self.any_state()?;
+        Ok(self)
+    }
+
+    /// The same pieces under other rules, if their game can have them.
+    pub fn under(&self, rules: Rules) -> Result<Self, TextError> {
+        if rules.ruleset == self.rules.ruleset {
+            Ok(Self { rules, ..self.clone() }.checked()?)
+        } else if self.heaps.is_empty() {
+            Self::read(rules, &self.to_string())
+        } else {
+            Ok(Self::new(rules, self.heaps.clone()).checked()?)
         }
     }
 
-    /// Asks one question in the way that suits this kind of position.
+    fn any_game(&self) -> &dyn AnyGame {
+        self.rules.ruleset.any_game()
+    }
+
+    pub(crate) fn any_state(&self) -> Result<&AnyState, IllegalMove> {
+        self.state.as_ref().map_err(|&cause| cause)
+    }
+
+    /// Its game and its state, if it is a position of `G`.
+    pub fn downcast<G: ImpartialGame>(&self) -> Option<(&G, &G::State)> {
+        Some((self.rules.ruleset.downcast()?, self.any_state().ok()?.downcast()?))
+    }
+
+    /// The one position that stands for all that [play alike](ImpartialGame::canonical).
+    pub fn canonical(&self) -> Self {
+        match self.any_state().map(|state| self.any_game().canonical(state)) {
+            Ok(Some(state)) => Self::of_any_state(self.rules.clone(), state),
+            _ => self.clone(),
+        }
+    }
+
+    // Moves
+
+    /// Every legal move. Huge piles have billions, so they are made one at a time.
+    pub fn plays(&self) -> impl Iterator<Item = AnyMove> {
+        self.state.iter().flat_map(|state| self.any_game().moves(state))
+    }
+
+    /// Reads a legal move.
+    pub fn read_move(&self, text: &str) -> Result<AnyMove, TextError> {
+        self.any_game().read_move(self.any_state()?, text)
+    }
+
+    /// The legal move that [takes](ImpartialGame::take) so much from one heap.
+    pub fn take(&self, pile: usize, amount: u32) -> Result<AnyMove, IllegalMove> {
+        self.any_game().take(self.any_state()?, (pile, self.heaps.get(pile).copied()), amount)
+    }
+
+    /// The legal move that leaves these heaps.
+    pub fn leave(&self, heaps: &[u32]) -> Result<AnyMove, IllegalMove> {
+        self.any_game().leave(self.any_state()?, heaps)
+    }
+
+    /// Makes a move. An illegal one changes nothing.
+    pub fn play(&mut self, play: &AnyMove) -> Result<(), IllegalMove> {
+        let (game, state) =
+            (self.rules.ruleset.any_game(), self.state.as_mut().map_err(|cause| *cause)?);
+        game.play(state, play)?;
+        self.heaps = game.heaps(state);
+        Ok(())
+    }
+
+    /// The position after a move.
+    pub fn after(&self, play: impl Borrow<AnyMove>) -> Result<Self, IllegalMove> {
+        let mut after =
+            Self { rules: self.rules.clone(), heaps: Vec::new(), state: self.state.clone() };
+        after.play(play.borrow()).map(|()| after)
+    }
+
+    /// The numbers by which a move changes the computer's dice.
+    pub fn fingerprint(&self, play: &AnyMove) -> Result<Vec<u32>, IllegalMove> {
+        self.any_game().fingerprint(self.any_state()?, play)
+    }
+
+    /// Whether there is a move, or `None` if only [`Self::is_over`] can tell.
+    pub fn has_move_quickly(&self) -> Option<bool> {
+        self.any_state().map_or(Some(false), |state| self.any_game().has_move_quickly(state))
+    }
+
+    /// Whether its moves can be listed without holding up a page, as long as its heaps are small.
+    pub fn lists_quickly(&self) -> bool {
+        self.any_state().is_ok_and(|state| self.any_game().lists_quickly(state))
+    }
+
+    // Questions
+
+    /// Asks one question within one budget. `question` tells it from others about this position.
     fn ask<T>(
         &self,
         solver: &mut Solver,
-        of_sum: impl FnOnce(&mut Solver) -> Result<T, Unsolved>,
-        of_joint: impl FnOnce(&mut JointSolver, &State) -> Result<T, Unsolved>,
+        question: impl Hash,
+        ask: impl Fn(&dyn AnyGame, &AnyState, &mut Solver) -> Result<T, Unsolved>,
     ) -> Result<T, Unsolved> {
-        match self.kind().map_err(Unsolved::Illegal)? {
-            Kind::Sum => {
-                solver.mix(&self.rules.mix);
-                of_sum(solver)
-            }
-            Kind::Joint(game, state) => of_joint(&mut solver.for_joint(game), &state),
-        }
-    }
-
-    /// Checks that the piles suit the game.
-    pub fn check(&self) -> Result<(), IllegalMove> {
-        let limits = (0..self.heaps.len())
-            .map(|pile| (self.heaps[pile], self.rules.ruleset_of(pile).largest_heap()));
-        match self.kind()? {
-            Kind::Sum => limits.into_iter().try_for_each(|(size, most)| {
-                if size > most { Err(IllegalMove::HeapTooLarge(most)) } else { Ok(()) }
-            }),
-            Kind::Joint(..) => Ok(()),
-        }
-    }
-
-    /// Every legal move. Huge piles have billions, so they are made one at a time.
-    pub fn plays(&self) -> Box<dyn Iterator<Item = Play> + '_> {
-        match self.kind() {
-            Ok(Kind::Sum) => Box::new(
-                (0..self.heaps.len())
-                    .flat_map(|pile| self.rules.ruleset_of(pile).moves(pile, self.heaps[pile]))
-                    .map(Play::OnHeap),
-            ),
-            Ok(Kind::Joint(game, state)) => Box::new(game.moves(&state).map(Play::Leave)),
-            Err(_) => Box::new(std::iter::empty()),
-        }
-    }
-
-    /// Whether there is a move, or `None` if only a formula's full listing can tell.
-    pub fn has_move_quickly(&self) -> Option<bool> {
-        let Ok(Kind::Joint(game, state)) = self.kind() else {
-            let answers: Vec<_> = (0..self.heaps.len())
-                .map(|pile| self.rules.ruleset_of(pile).has_move_quickly(self.heaps[pile]))
-                .collect();
-            return answers
-                .contains(&Some(true))
-                .then_some(true)
-                .or((!answers.contains(&None)).then_some(false));
-        };
-        game.has_move_quickly(&state)
-    }
-
-    /// The most that the next move may take, in a game where the last move decides that.
-    pub fn most_to_take(&self) -> Option<u32> {
-        let Ok(Kind::Joint(game, state)) = self.kind() else { return None };
-        game.most_to_take(&state)
-    }
-
-    /// The move that takes from the end of one pile, whether or not the game allows that quantity. On the
-    /// staircase the counters go down a step, and in Chomp the later rows are cut to the same length.
-    pub fn take_from(&self, pile: usize, take: u32) -> Result<Play, IllegalMove> {
-        match self.kind()? {
-            Kind::Sum => {
-                let size = *self.heaps.get(pile).ok_or(IllegalMove::NoSuchPile)?;
-                Ok(Move {
-                    pile,
-                    take,
-                    left: size.checked_sub(take).ok_or(IllegalMove::TooMany(size))?,
-                }
-                .into())
-            }
-            Kind::Joint(game, state) => game.take_from(&state, pile, take).map(Play::Leave),
-        }
-    }
-
-    /// The legal move that leaves these piles. In a sum, it takes from the end of one heap.
-    pub fn play_leaving(&self, after: Sizes) -> Result<Play, IllegalMove> {
-        let play = match (self.kind()?, Sizes::new(&self.heaps)) {
-            (Kind::Joint(..), _) => Play::Leave(after),
-            (Kind::Sum, before) => {
-                match before.map(|own| own.changed(&after).collect::<Vec<_>>()).as_deref() {
-                    Some(&[pile])
-                        if after[pile] < self.heaps[pile] && after.len() == self.heaps.len() =>
-                    {
-                        self.take_from(pile, self.heaps[pile] - after[pile])?
-                    }
-                    _ => return Err(IllegalMove::NotAMove),
-                }
-            }
-        };
-        self.after(play).map(|_| play)
-    }
-
-    /// The position after a move. Both parts of a split keep their heap's game.
-    pub fn after(&self, play: Play) -> Result<Self, IllegalMove> {
-        let mut next = self.clone();
-        match (self.kind()?, play) {
-            (Kind::Sum, Play::OnHeap(play)) => {
-                let game = self.rules.ruleset_of(play.pile);
-                game.check(*self.heaps.get(play.pile).ok_or(IllegalMove::NoSuchPile)?, play)?;
-                play.apply(&mut next.heaps);
-                if self.rules.is_mixed() {
-                    next.rules.mix.resize(next.heaps.len(), game.clone());
-                }
-            }
-            (Kind::Joint(game, state), Play::Leave(after)) => {
-                game.check_move(&state, &after)?;
-                (next.heaps, next.last_take) = (after.to_vec(), state.after(after).last_take);
-            }
-            _ => return Err(IllegalMove::NotAMove),
-        }
-        Ok(next)
+        let state = self.any_state()?;
+        solver.turn_to(&self.rules);
+        solver.within_one_budget((question, state), |solver| ask(self.any_game(), state, solver))
     }
 
     /// Whether no move is left.
     pub fn is_over(&self, solver: &mut Solver) -> Result<bool, Unsolved> {
-        self.ask(
-            solver,
-            |solver| solver.is_game_over(&self.heaps),
-            |joint, state| Ok(!joint.game.has_move(state)),
-        )
+        self.ask(solver, "over", |game, state, solver| Ok(!game.has_move(state, solver)?))
+    }
+
+    /// The first `most` legal moves, in a way that [`Solver::until`] can stop.
+    pub fn list_moves(&self, solver: &mut Solver, most: usize) -> Result<Vec<AnyMove>, Unsolved> {
+        self.ask(solver, "moves", |game, state, solver| game.list_moves(state, most, solver))
     }
 
     /// Who wins.
     pub fn outcome(&self, solver: &mut Solver) -> Result<Outcome, Unsolved> {
-        self.ask(
-            solver,
-            |solver| solver.outcome(&self.heaps),
-            |joint, state| Ok(Outcome::from_mover_wins(!joint.loses(state)?)),
-        )
+        self.ask(solver, "verdict", AnyGame::outcome)
     }
 
-    /// Who wins, and why. A joint game's piles have no values of their own.
+    /// Who wins, and by which method.
     pub fn analyse(&self, solver: &mut Solver) -> Result<Analysis, Unsolved> {
-        self.ask(
-            solver,
-            |solver| solver.analyse(&self.heaps),
-            |joint, state| {
-                let reason = if joint.game.has_theorem(joint.convention) {
-                    Reason::JointTheorem
-                } else {
-                    Reason::JointSearch
-                };
-                Ok(Analysis {
-                    outcome: Outcome::from_mover_wins(!joint.loses(state)?),
-                    reason,
-                    values: Vec::new(),
-                    nim_sum: Nimber(0),
-                })
-            },
-        )
+        self.ask(solver, "verdict", AnyGame::analyse)
     }
 
-    /// The Grundy value in normal play. A joint game has one only if it [is a formula](JointGame::as_formula).
+    /// Who wins, and what to look at to see why.
+    pub fn explain(&self, solver: &mut Solver) -> Result<Explanation, Unsolved> {
+        self.ask(solver, "explanation", AnyGame::explain)
+    }
+
+    /// The Grundy value in normal play.
     pub fn value(&self, solver: &mut Solver) -> Result<Nimber, Unsolved> {
-        self.ask(
-            solver,
-            |solver| Ok(solver.analyse(&self.heaps)?.nim_sum),
-            |joint, state| joint.value(state).map(Nimber),
-        )
+        self.ask(solver, "value", AnyGame::value)
     }
 
-    /// The first winning moves, up to `most` of them.
-    pub fn winning_plays(&self, solver: &mut Solver, most: usize) -> Result<Vec<Play>, Unsolved> {
-        self.ask(
-            solver,
-            |solver| {
-                Ok(solver
-                    .winning_moves_after(&self.heaps, None, most)?
-                    .into_iter()
-                    .map(Play::OnHeap)
-                    .collect())
-            },
-            |joint, state| {
-                Ok(joint.winning_moves(state, most)?.into_iter().map(Play::Leave).collect())
-            },
-        )
+    fn winning(
+        &self,
+        solver: &mut Solver,
+        question: impl Hash,
+        wanted: &Wanted,
+    ) -> Result<Vec<AnyMove>, Unsolved> {
+        self.ask(solver, question, |game, state, solver| game.winning_moves(state, wanted, solver))
+    }
+
+    /// The first `most` winning moves.
+    pub fn winning_moves(
+        &self,
+        solver: &mut Solver,
+        most: usize,
+    ) -> Result<Vec<AnyMove>, Unsolved> {
+        self.winning(solver, ("winning", most), &Wanted::First(most))
+    }
+
+    /// Does the same as [`Self::winning_moves`], and leaves out one of two that are mirror images.
+    pub fn distinct_winning_moves(
+        &self,
+        solver: &mut Solver,
+        most: usize,
+    ) -> Result<Vec<AnyMove>, Unsolved> {
+        self.winning(solver, ("winning", most), &Wanted::Distinct(most))
+    }
+
+    /// The next `count` winning moves of a list that has shown `earlier` ones, up to `last`.
+    pub fn more_winning_moves(
+        &self,
+        solver: &mut Solver,
+        (earlier, last): (usize, Option<&AnyMove>),
+        count: usize,
+    ) -> Result<Vec<AnyMove>, Unsolved> {
+        self.winning(solver, ("page", earlier), &Wanted::More((earlier, last), count))
+    }
+
+    /// The winning moves to mark on a board that draws the heaps up to `largest_drawn`.
+    pub fn winning_moves_to_mark(
+        &self,
+        solver: &mut Solver,
+        largest_drawn: u32,
+    ) -> Result<Vec<AnyMove>, Unsolved> {
+        self.winning(solver, "marks", &Wanted::ToMark { largest_drawn })
     }
 
     /// The move to recommend: a winning one if there is any. It is `None` if there is no move.
-    pub fn hint(&self, solver: &mut Solver) -> Result<Option<Play>, Unsolved> {
-        self.ask(
-            solver,
-            |solver| Ok(solver.hint(&self.heaps)?.map(|hint| hint.play.into())),
-            |joint, state| {
-                let after = match joint.winning_moves(state, 1)?.pop() {
-                    None => joint::choose(Level::Perfect, joint, state, &mut Dice::new(0))?,
-                    winning => winning,
-                };
-                Ok(after.map(Play::Leave))
-            },
-        )
+    pub fn hint(&self, solver: &mut Solver) -> Result<Option<AnyMove>, Unsolved> {
+        self.ask(solver, "hint", AnyGame::hint)
     }
 
     /// The move that this level plays. The same position and `seed` always give the same one.
@@ -299,28 +259,78 @@ impl Position {
         level: Level,
         solver: &mut Solver,
         seed: u64,
-    ) -> Result<Option<Play>, Unsolved> {
-        self.ask(
-            solver,
-            |solver| Ok(level.choose(solver, &self.heaps, seed)?.map(Play::OnHeap)),
-            |joint, state| {
-                Ok(joint::choose(level, joint, state, &mut Dice::new(seed))?.map(Play::Leave))
-            },
-        )
+    ) -> Result<Option<AnyMove>, Unsolved> {
+        let question = ("choice", level as u8, seed);
+        self.ask(solver, question, |game, state, solver| game.choose(state, (level, seed), solver))
     }
 
     /// Judges each position of a game that began here.
-    pub fn review(&self, solver: &mut Solver, plays: &[Play]) -> Result<Review, IllegalMove> {
-        if let Kind::Sum = self.kind()? {
-            let moves: Option<Vec<Move>> = plays.iter().map(|play| play.on_heap()).collect();
-            solver.mix(&self.rules.mix);
-            return Review::new(solver, &self.heaps, &moves.ok_or(IllegalMove::NotAMove)?);
-        }
-        let (mut position, mut outcomes) = (self.clone(), vec![self.outcome(solver).ok()]);
-        for &play in plays {
-            position = position.after(play)?;
-            outcomes.push(position.outcome(solver).ok());
-        }
-        Ok(Review { outcomes })
+    pub fn review(&self, solver: &mut Solver, moves: &[AnyMove]) -> Result<Review, Unsolved> {
+        self.ask(solver, ("review", moves), |game, state, solver| game.review(state, moves, solver))
+    }
+
+    /// Deals a small random opening of this position's game, if it can with the `wanted` outcome for the
+    /// player who starts, and so that no single move wins it. A game that has no random openings of its
+    /// own takes one from the play that follows this position.
+    pub fn deal(
+        &self,
+        solver: &mut Solver,
+        wanted: Option<Outcome>,
+        seed: u64,
+    ) -> Result<Self, Unsolved> {
+        let question = ("deal", wanted.map(|outcome| outcome == Outcome::Win), seed);
+        let state = self.ask(solver, question, |game, usual, solver| {
+            game.deal(usual, (wanted, seed), solver)
+        })?;
+        Ok(Self::of_any_state(self.rules.clone(), state))
+    }
+
+    /// The positions of a worksheet in this position's game. The same seed always gives the same ones.
+    pub fn exercises(
+        &self,
+        solver: &mut Solver,
+        difficulty: Difficulty,
+        seed: u64,
+    ) -> Result<Vec<Self>, Unsolved> {
+        let states = self.ask(solver, ("sheet", difficulty, seed), |game, usual, solver| {
+            game.exercises(usual, (difficulty, seed), solver)
+        })?;
+        Ok(states.into_iter().map(|state| Self::of_any_state(self.rules.clone(), state)).collect())
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state
+            && self.rules == other.rules
+            && (self.state.is_ok() || self.heaps == other.heaps)
+    }
+}
+
+impl Eq for Position {}
+
+/// The text form, as a link's `heaps` or `board` holds it.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match &self.state {
+            Ok(state) => self.any_game().write(state),
+            Err(_) => number_list(&self.heaps, ","),
+        })
+    }
+}
+
+// A position travels as text, so that deserialising validates it.
+impl From<Position> for (Rules, String) {
+    fn from(position: Position) -> Self {
+        let text = position.to_string();
+        (position.rules, text)
+    }
+}
+
+impl TryFrom<(Rules, String)> for Position {
+    type Error = TextError;
+
+    fn try_from((rules, text): (Rules, String)) -> Result<Self, TextError> {
+        Self::read(rules, &text)
     }
 }

@@ -1,7 +1,7 @@
 //! A ladder of "find the winning move" positions that leads to the theory.
 
 use crate::dice::Dice;
-use crate::{Convention, Level, Move, Outcome, Ruleset, Solver};
+use crate::{Convention, HeapRuleset, HeapSolver, Level, Move, Outcome, Position, Rules};
 
 /// One step of the ladder, with one idea to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Rung {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are the position and its rules")]
 pub struct Puzzle {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     pub convention: Convention,
     pub heaps: Vec<u32>,
 }
@@ -62,7 +62,7 @@ impl Rung {
     }
 
     fn candidate(self, dice: &mut Dice) -> Puzzle {
-        let (mut ruleset, mut convention) = (Ruleset::Nim, Convention::Normal);
+        let (mut ruleset, mut convention) = (HeapRuleset::Nim, Convention::Normal);
         let mut heaps = match self {
             Self::OneHeap => {
                 convention = dice.pick(&[convention, Convention::Misere]).unwrap_or(convention);
@@ -76,11 +76,11 @@ impl Rung {
                 [vec![1; dice.between(1, 3) as usize], vec![dice.between(2, 6)]].concat()
             }
             Self::Remainders => {
-                ruleset = Ruleset::one_two_three();
+                ruleset = HeapRuleset::one_two_three();
                 (0..dice.between(1, 2)).map(|_| dice.between(5, 14)).collect()
             }
             Self::Splitting => {
-                ruleset = Ruleset::kayles();
+                ruleset = HeapRuleset::kayles();
                 vec![dice.between(5, 10)]
             }
         };
@@ -91,8 +91,13 @@ impl Rung {
 }
 
 impl Puzzle {
-    fn solver(&self) -> Solver {
-        Solver::new(self.ruleset.clone(), self.convention)
+    fn solver(&self) -> HeapSolver {
+        HeapSolver::new(self.ruleset.clone(), self.convention)
+    }
+
+    /// The puzzle as a position to play from.
+    pub fn position(&self) -> Position {
+        Position::new(Rules::new(self.ruleset.clone().into(), self.convention), self.heaps.clone())
     }
 
     /// Marks an answer, or returns `None` for an illegal move. The refutation is the one that
@@ -103,7 +108,7 @@ impl Puzzle {
         play.apply(&mut heaps);
         Some(match solver.outcome(&heaps).ok()? {
             Outcome::Loss => Mark::Right,
-            Outcome::Win => Mark::Wrong(Level::Perfect.choose(&mut solver, &heaps, seed).ok()?),
+            Outcome::Win => Mark::Wrong(solver.choose(Level::Perfect, &heaps, seed).ok()?),
         })
     }
 }

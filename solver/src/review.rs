@@ -1,8 +1,8 @@
 //! Who held the win after each move of a game.
 
-use crate::analysis::{Method, Theorem};
+use crate::analysis::{Theorem, VerdictMethod};
 use crate::heap_sum::HeapSum;
-use crate::{IllegalMove, Move, Outcome, Solver};
+use crate::{HeapSolver, IllegalMove, Move, Outcome};
 
 /// The verdict on every position of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,11 @@ impl Undo {
 impl Review {
     /// # Errors
     /// If one of the moves is illegal.
-    pub fn new(solver: &mut Solver, opening: &[u32], moves: &[Move]) -> Result<Self, IllegalMove> {
+    pub fn new(
+        solver: &mut HeapSolver,
+        opening: &[u32],
+        moves: &[Move],
+    ) -> Result<Self, IllegalMove> {
         let mut position = solver.position(opening);
         let mut undo = Vec::with_capacity(moves.len());
         for &play in moves {
@@ -46,9 +50,9 @@ impl Review {
         // The game is judged backwards, because once one position is too large, so are all before
         // it.
         let latest_first = match solver.best_method(&solver.position(opening)) {
-            Ok(Method::Theorem(theorem)) => by_theorem(solver, theorem, position, &undo),
-            Ok(Method::Quotient(game)) => by_quotient(solver, game, position, &undo),
-            Ok(Method::Search) => solver
+            Ok(VerdictMethod::Theorem(theorem)) => by_theorem(solver, theorem, position, &undo),
+            Ok(VerdictMethod::Quotient(game)) => by_quotient(solver, game, position, &undo),
+            Ok(VerdictMethod::Search) => solver
                 .within_one_budget(("review", &position, &undo), |solver| {
                     one_by_one(solver, position.clone(), &undo)
                 }),
@@ -65,7 +69,7 @@ impl Review {
     }
 }
 
-fn one_by_one(solver: &mut Solver, mut position: HeapSum, undo: &[Undo]) -> Vec<Outcome> {
+fn one_by_one(solver: &mut HeapSolver, mut position: HeapSum, undo: &[Undo]) -> Vec<Outcome> {
     let (mut outcomes, mut steps) = (Vec::new(), undo.iter().rev());
     while let Ok((outcome, _)) = solver.decide(&position) {
         outcomes.push(outcome);
@@ -77,7 +81,7 @@ fn one_by_one(solver: &mut Solver, mut position: HeapSum, undo: &[Undo]) -> Vec<
 
 /// Updates the totals move by move, so that a move costs the same however many heaps there are.
 fn by_theorem(
-    solver: &mut Solver,
+    solver: &mut HeapSolver,
     theorem: Theorem,
     mut position: HeapSum,
     undo: &[Undo],
@@ -104,7 +108,12 @@ fn by_theorem(
 
 /// Updates the quotient's factors move by move, as [`by_theorem`] does its totals. Every move must
 /// have been made in a heap of `game`.
-fn by_quotient(solver: &Solver, game: usize, mut position: HeapSum, undo: &[Undo]) -> Vec<Outcome> {
+fn by_quotient(
+    solver: &HeapSolver,
+    game: usize,
+    mut position: HeapSum,
+    undo: &[Undo],
+) -> Vec<Outcome> {
     let (quotient, mut factors) = (&solver.quotients()[game], solver.factors(game, &position));
     let mut outcomes = vec![solver.outcome_of(game, &factors)];
     for step in undo.iter().rev() {

@@ -7,9 +7,9 @@ const ASK_EVERY: u32 = 1 << 16;
 
 type ShouldStop = Box<dyn FnMut() -> bool + Send + Sync>;
 
-/// By default it never stops anything.
+/// Tells long work when the caller of [`crate::Solver::until`] wants it to stop.
 #[derive(Default)]
-pub(crate) struct Stop {
+pub struct Stop {
     callback: Option<ShouldStop>,
     work_since_asking: u32,
     has_stopped: bool,
@@ -31,8 +31,12 @@ impl Stop {
         self.has_stopped
     }
 
-    /// Runs a short `step` that returns how much work it did, unless it is time to stop.
-    pub(crate) fn run(&mut self, step: impl FnOnce() -> u32) -> Result<(), Unsolved> {
+    /// Runs a short `step` that returns how much work it did, unless it is time to stop. A unit is
+    /// about one look at one move.
+    ///
+    /// # Errors
+    /// [`Unsolved::Stopped`] if it is time to stop.
+    pub fn run(&mut self, step: impl FnOnce() -> u32) -> Result<(), Unsolved> {
         if self.is_due_before(0) {
             return Err(STOPPED);
         }

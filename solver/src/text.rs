@@ -1,8 +1,8 @@
 //! Reads numbers the way people type and paste them. Nothing is clamped, rounded or dropped.
 
-use crate::SyntaxError;
 use crate::digits::ascii_digit;
 pub use crate::digits::grouped;
+use crate::{IllegalMove, SyntaxError};
 
 /// Why typed text was refused. Each variant carries what a message needs, and displays as English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,6 +66,17 @@ pub enum TextError {
     NoRepeat(String),
     #[error("“{0}” is not a number of piles for Moore’s Nim. Use 1 to 20, as in moore:2.")]
     MoorePiles(String),
+    #[error("Write a move as pile-quantity, such as 2-1.")]
+    MoveFormat,
+    #[error("Write a move as pile-quantity-start, such as 0-2-1.")]
+    MoveFormatWithStart,
+    #[error(
+        "Write a move as pile-quantity, such as 0-3, or as the piles that it leaves, such as 3x5."
+    )]
+    MoveFormatOfSeveralPiles,
+    /// The text is well formed, but the game has no such position or move.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
     /// `place` holds the characters at fault, counted from 0. It is empty where one is missing.
     #[error("At character {}: {cause}", place.start + 1)]
     Formula { place: std::ops::Range<usize>, cause: SyntaxError },
@@ -201,9 +212,33 @@ pub(crate) fn bounded(
     }
 }
 
-pub(crate) fn write_list(f: &mut std::fmt::Formatter<'_>, numbers: &[u32]) -> std::fmt::Result {
-    for (index, number) in numbers.iter().enumerate() {
-        write!(f, "{}{number}", if index == 0 { "" } else { "," })?;
+/// Reads a list of at least one size, with any of the usual separators.
+///
+/// # Errors
+/// Names the first item that is no size.
+pub fn read_sizes(text: &str) -> Result<Vec<u32>, TextError> {
+    let size = |item: &String| bounded(item, u32::MAX, TextError::HeapTooLarge);
+    match list_items(text)? {
+        none if none.is_empty() => Err(TextError::NoHeaps),
+        items => items.iter().map(size).collect(),
     }
-    Ok(())
+}
+
+/// Reads the numbers of a move, such as `2-1`. It is empty if one of them is no number.
+pub(crate) fn separated_numbers(text: &str, separator: char) -> Vec<u32> {
+    // Plain digits are tried first, because a long game reads thousands of moves that the solver wrote.
+    let number = |part: &str| match part.parse() {
+        Ok(number) if !part.starts_with('+') => Some(number),
+        _ => u32::try_from(whole_number(part).ok()?).ok(),
+    };
+    text.split(separator).map(number).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// Writes numbers with a separator between them, as in `3,4,5`.
+pub fn number_list(numbers: &[u32], separator: &str) -> String {
+    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
+}
+
+pub(crate) fn write_list(f: &mut std::fmt::Formatter<'_>, numbers: &[u32]) -> std::fmt::Result {
+    f.write_str(&number_list(numbers, ","))
 }

@@ -13,12 +13,12 @@ pub enum Unsolved {
     /// A heap is larger than this, the last one computed, and no period is proved.
     #[error("No period is proved for this game, so its values are known only for heaps up to {}.", grouped(u64::from(*.0)))]
     BeyondRange(u32),
-    /// A joint game that has no theorem has more positions than this.
+    /// The plain search, or a game's own table, would need more positions than this.
     #[error("This game has more than {} positions, which is too many to search.", grouped(u64::from(*.0)))]
     TooManyPositions(u32),
     /// The piles do not suit the game, or the question does not.
     #[error(transparent)]
-    Illegal(IllegalMove),
+    Illegal(#[from] IllegalMove),
     /// The caller of [`crate::Solver::until`] broke the question off. Asking again carries on.
     #[error("The work was stopped before it reached an answer.")]
     Stopped {

@@ -1,6 +1,7 @@
 //! Who wins a position, and which rule says so.
 
-use crate::Nimber;
+use crate::misere::bouton;
+use crate::{Convention, Nimber};
 
 /// How a position ends for the player to move, with best play on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn from_mover_wins(wins: bool) -> Self {
+    /// Gives `Win` for true.
+    pub fn from_mover_wins(wins: bool) -> Self {
         if wins { Self::Win } else { Self::Loss }
     }
 }
@@ -36,10 +38,14 @@ pub enum Reason {
     Search,
     /// The game's misère [`crate::Quotient`]: the product of the heaps' elements is a losing one, or not.
     Quotient,
-    /// The theorem of a [`crate::JointGame`].
-    JointTheorem,
-    /// A search of all of a joint game's smaller positions.
-    JointSearch,
+    /// The game's own [theorem](crate::ImpartialGame::theorem).
+    Theorem,
+    /// The nim-sum of the values of its [parts](crate::ImpartialGame::parts).
+    Parts,
+    /// The game's own [table](crate::ImpartialGame::look_up).
+    Table,
+    /// No move is left.
+    NoMove,
 }
 
 /// A verdict, and what it rests on.
@@ -51,8 +57,26 @@ pub struct Analysis {
     pub outcome: Outcome,
     /// The rule that decided it.
     pub reason: Reason,
-    /// Each heap's Grundy value in normal play.
+    /// The Grundy value of each heap or part, in normal play. It is empty where those have none.
     pub values: Vec<Nimber>,
     /// The XOR of those values.
     pub nim_sum: Nimber,
+}
+
+impl Analysis {
+    pub(crate) fn without_values(outcome: Outcome, reason: Reason) -> Self {
+        Self { outcome, reason, values: Vec::new(), nim_sum: Nimber(0) }
+    }
+
+    /// Bouton's verdict on Nim piles of these sizes.
+    pub(crate) fn of_nim(values: Vec<Nimber>, convention: Convention) -> Self {
+        let nim_sum: Nimber = values.iter().copied().sum();
+        let large = values.iter().filter(|&&value| bouton::is_large(value)).count();
+        let (losing_sum, reason) = match (convention, large) {
+            (Convention::Normal, _) => (Nimber(0), Reason::NimSum),
+            (Convention::Misere, 0) => (bouton::losing_sum(large), Reason::BoutonSmall),
+            (Convention::Misere, _) => (bouton::losing_sum(large), Reason::BoutonLarge),
+        };
+        Self { outcome: Outcome::from_mover_wins(nim_sum != losing_sum), reason, values, nim_sum }
+    }
 }

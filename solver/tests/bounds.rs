@@ -9,9 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use common::*;
 use nim_solver::Convention::{Misere, Normal};
 use nim_solver::study::{ClaimTest, test_claim};
-use nim_solver::{
-    Convention, Level, MAX_RANGE, Move, Outcome, Review, Ruleset, Solver, Unsolved, deal,
-};
+use nim_solver::{Convention, Level, MAX_RANGE, Move, Outcome, Review, Solver, Unsolved};
 
 fn solver(game: &str, convention: Convention) -> Solver {
     Solver::new(game.parse().unwrap(), convention)
@@ -44,11 +42,15 @@ fn every_question_resumes_to_the_unbroken_answer() {
         resumes(game, convention, |solver| solver.hint(&heaps));
         resumes(game, convention, |solver| Level::Perfect.choose(solver, &[size - 7; 2], 3));
         let moves = [Move { pile: 0, take: 3, left: 20 }, Move { pile: 1, take: 3, left: 0 }];
-        resumes(game, convention, |solver| Ok(Review::new(solver, &heaps, &moves)));
+        resumes(game, convention, |solver| {
+            solver.with_heaps(|solver| Ok(Review::new(solver, &heaps, &moves)))
+        });
     }
-    resumes("octal:0.007", Normal, |solver| solver.options(70_000));
+    resumes("octal:0.007", Normal, |solver| solver.with_heaps(|solver| solver.options(70_000)));
     resumes("octal:0.007007", Misere, |solver| {
-        Ok([1, 2, 3, 4].map(|seed| deal(solver, Some(Outcome::Loss), seed)))
+        solver.with_heaps(|solver| {
+            Ok([1, 2, 3, 4].map(|seed| solver.deal(Some(Outcome::Loss), seed)))
+        })
     });
     resumes("octal:0.07", Misere, |solver| solver.hint(&[30; 20]));
     resumes("octal:0.15", Misere, |solver| solver.winning_moves(&[1_000_000_000, 77], 5000));
@@ -60,7 +62,11 @@ fn with_the_values_in_hand_long_rows_can_still_be_stopped() {
     let stopped = Err(Unsolved::Stopped { searched: 0 });
     let mut solver = solver("octal:0.007", Normal);
     solver.sequence_mut().extend_to(70_000);
-    assert_eq!(solver.until(|| true, |solver| solver.options(70_000).map(drop)), stopped);
+    assert_eq!(
+        solver
+            .until(|| true, |solver| solver.with_heaps(|solver| solver.options(70_000)).map(drop)),
+        stopped
+    );
     let all_moves = |solver: &mut Solver| solver.winning_moves(&[70_000], usize::MAX).map(drop);
     assert_eq!(solver.until(|| true, all_moves), stopped);
     assert_eq!(all_moves(&mut solver), Ok(()));
@@ -106,10 +112,14 @@ fn every_level_and_every_listing_stops_inside_one_heap_of_a_formula() {
         for level in [Level::Random, Level::Counter] {
             resumes(game, Normal, |solver| level.choose(solver, &[size], 5));
         }
-        resumes(game, Normal, |solver| solver.move_count(0, size));
-        resumes(game, Normal, |solver| Ok(solver.moves(0, size)?.last()));
+        resumes(game, Normal, |solver| solver.with_heaps(|solver| solver.move_count(0, size)));
+        resumes(game, Normal, |solver| {
+            solver.with_heaps(|solver| Ok(solver.moves(0, size)?.last()))
+        });
     }
-    resumes("take:prime(k*k*k+2) and k=n", Normal, |solver| solver.has_move(0, 20_000));
+    resumes("take:prime(k*k*k+2) and k=n", Normal, |solver| {
+        solver.with_heaps(|solver| solver.has_move(0, 20_000))
+    });
 }
 
 #[test]
@@ -126,8 +136,10 @@ fn every_question_about_a_costly_formula_stops_even_on_small_heaps() {
         resumes(game, rule, |solver| solver.analyse(&heaps));
         resumes(game, rule, |solver| solver.hint(&heaps));
         resumes(game, rule, |solver| solver.winning_moves(&heaps, 99));
-        resumes(game, rule, |solver| solver.options(*size));
-        resumes(game, rule, |solver| Ok(deal(solver, Some(Outcome::Loss), 1)));
+        resumes(game, rule, |solver| solver.with_heaps(|solver| solver.options(*size)));
+        resumes(game, rule, |solver| {
+            solver.with_heaps(|solver| Ok(solver.deal(Some(Outcome::Loss), 1)))
+        });
         for level in Level::ALL {
             resumes(game, rule, |solver| level.choose(solver, &heaps, 2));
         }
@@ -155,7 +167,7 @@ fn a_heap_that_can_never_get_a_value_is_refused_before_any_work() {
     }
     // Two games share the range.
     let mut mixed = solver("octal:0.007", Normal);
-    mixed.mix(&["octal:0.007".parse().unwrap(), Ruleset::Grundy]);
+    mixed.mix(&["octal:0.007".parse().unwrap(), "grundy".parse().unwrap()]);
     assert_eq!(refusal(mixed, &[90_000, 12_500_001]), Unsolved::BeyondRange(12_500_000));
 }
 
@@ -163,7 +175,7 @@ fn a_heap_that_can_never_get_a_value_is_refused_before_any_work() {
 fn a_hint_does_not_depend_on_what_was_asked_before() {
     for game in ["grundy", "octal:0.07", "octal:0.75", "take:2k<=n"] {
         let mut experienced = solver(game, Misere);
-        experienced.quotient_mut().extend_to(30, nim_solver::Quotient::BUDGET);
+        heap_solver(&mut experienced).quotient_mut().extend_to(30, nim_solver::Quotient::BUDGET);
         for heaps in [[6, 3], [9, 4], [13, 5], [27, 2], [28, 1]] {
             let mut fresh = solver(game, Misere);
             let first = fresh.hint(&heaps);

@@ -33,7 +33,7 @@ fn options_show_every_value_and_so_the_mex() {
     for game in GAMES {
         let (mut solver, oracle) = pair(game, Convention::Normal);
         for size in (0..25).chain((25..400).filter(|_| game != "nim")) {
-            let found = solver.options(size).unwrap();
+            let found = heap_solver(&mut solver).options(size).unwrap();
             let all: BTreeSet<_> = oracle
                 .moves(&[size])
                 .into_iter()
@@ -56,8 +56,21 @@ fn options_show_every_value_and_so_the_mex() {
             );
         }
     }
-    assert!(pair("nim", Convention::Normal).0.options(1_000_000_000).unwrap().examples.is_empty());
-    assert!(pair("kayles", Convention::Normal).0.options(999_999_999).unwrap().examples.len() >= 8);
+    assert!(
+        heap_solver(&mut pair("nim", Convention::Normal).0)
+            .options(1_000_000_000)
+            .unwrap()
+            .examples
+            .is_empty()
+    );
+    assert!(
+        heap_solver(&mut pair("kayles", Convention::Normal).0)
+            .options(999_999_999)
+            .unwrap()
+            .examples
+            .len()
+            >= 8
+    );
 }
 
 #[test]
@@ -68,10 +81,13 @@ fn the_only_mistake_in_the_sample_game() {
         take,
         left,
     });
-    let review = Review::new(&mut solver, &[1, 2, 3], &moves).unwrap();
+    let review = Review::new(heap_solver(&mut solver), &[1, 2, 3], &moves).unwrap();
     assert_eq!((0..9).filter(|&index| review.is_mistake(index)).collect::<Vec<_>>(), [1]);
     assert_eq!(solver.hint(&[1, 2, 1]).unwrap().unwrap().play, Move { pile: 1, take: 1, left: 1 });
-    assert_eq!(Review::new(&mut solver, &[1, 2], &moves), Err(IllegalMove::NoSuchPile));
+    assert_eq!(
+        Review::new(heap_solver(&mut solver), &[1, 2], &moves),
+        Err(IllegalMove::NoSuchPile)
+    );
 }
 
 #[test]
@@ -85,7 +101,7 @@ fn reviews_of_random_games_agree_with_brute_force() {
                 moves.push(play);
                 heaps = after(&heaps, play);
             }
-            let review = Review::new(&mut solver, &[9, 5, 7], &moves).unwrap();
+            let review = Review::new(heap_solver(&mut solver), &[9, 5, 7], &moves).unwrap();
             assert_eq!(
                 (0..moves.len()).map(|index| review.is_mistake(index)).collect::<Vec<_>>(),
                 mistakes
@@ -98,7 +114,7 @@ fn reviews_of_random_games_agree_with_brute_force() {
 fn a_review_leaves_unknown_what_is_too_large_to_search() {
     let (mut solver, _) = pair("take:2*k<=n", Convention::Misere);
     let moves: Vec<Move> = (0..4).map(|made| Move { pile: 0, take: 1, left: 501 - made }).collect();
-    let review = Review::new(&mut solver, &[502], &moves).unwrap();
+    let review = Review::new(heap_solver(&mut solver), &[502], &moves).unwrap();
     assert_eq!(
         review.outcomes.iter().map(Option::is_some).collect::<Vec<_>>(),
         [false, false, true, true, true]

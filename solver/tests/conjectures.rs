@@ -2,7 +2,8 @@
 
 use nim_solver::study::{Spaces, test_claim};
 use nim_solver::{
-    Conclusion, Conjecture, Family, FamilyError, Outcome, Rules, Ruleset, Sequence, Solver,
+    Conclusion, Conjecture, Family, FamilyError, HeapRuleset, Outcome, Rules, Ruleset, Sequence,
+    Solver,
 };
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -111,7 +112,7 @@ fn mod_after_a_comparison_makes_a_congruence() {
         let game: Ruleset = format!("take:{typed}").parse().unwrap();
         assert_eq!(game.to_string(), format!("take:{tidied}"));
         assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
-        assert_eq!(game.quantities(8).collect::<Vec<_>>(), takes, "{typed}");
+        assert_eq!(game.on_one_heap().unwrap().quantities(8).collect::<Vec<_>>(), takes, "{typed}");
     }
     for (game, cause) in [
         ("take:k = n mod 3", "character 12: this can be read in two ways. For a remainder"),
@@ -200,7 +201,10 @@ fn each_word_means_what_people_mean_by_it() {
         // A formula is evaluated by other code, and is written back in its tidied spelling.
         let game: Ruleset = format!("take:k=1 and n>0 and ({fact})").parse().unwrap();
         assert_eq!(
-            (game.to_string().parse().as_ref(), game.quantities(5).collect::<Vec<_>>()),
+            (
+                game.to_string().parse().as_ref(),
+                game.on_one_heap().unwrap().quantities(5).collect::<Vec<_>>()
+            ),
             (Ok(&game), vec![1]),
             "{fact}"
         );
@@ -225,7 +229,7 @@ fn a_formula_that_is_plainly_a_finite_set_has_that_sets_period() {
         let [by_formula, by_set] = [format!("take:{formula}"), format!("sub:{set}")].map(|game| {
             let mut solver = rules(&game, "normal").solver();
             let moves = solver.winning_moves(&[999_999, 70], 9);
-            (solver.sequence_mut().period().map(|own| (own.length, own.start)), moves)
+            (solver.sequence_mut().period().map(|period| (period.length, period.start)), moves)
         });
         assert!(by_formula == by_set && by_set.0.is_some(), "{formula}");
     }
@@ -236,7 +240,7 @@ fn the_articles_claims_take_any_game_and_the_same_words() {
     let misses = |game: &str, spaces: &str, claim: &str| {
         let mut solver = Solver::new(game.parse().unwrap(), nim_solver::Convention::Normal);
         test_claim(claim, &mut solver, &spaces.parse::<Spaces>().unwrap(), &mut |_| {})
-            .map(|score| (score.right.misses(), score.counterexample.map(|own| own.0)))
+            .map(|score| (score.right.misses(), score.counterexample.map(|example| example.0)))
     };
     assert_eq!(misses("grundy", "3x9", "loses iff nimsum = 0"), Ok((0, None)));
     assert_eq!(
@@ -250,7 +254,7 @@ fn the_articles_claims_take_any_game_and_the_same_words() {
 #[test]
 fn the_sums_of_two_letters_have_their_known_longest_periods() {
     let family = Family::new("sub:a,b,a+b", 10).unwrap();
-    let period = |game: &Ruleset| {
+    let period = |game: &HeapRuleset| {
         let mut sequence = Sequence::new(game.clone());
         sequence.extend_to(10_000);
         (sequence.period().unwrap().length, game.to_string())

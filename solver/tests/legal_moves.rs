@@ -1,8 +1,8 @@
 //! The quick ways to check, find and count moves, against the rules written out in Rust.
 
-use nim_solver::{Convention, IllegalMove, Level, Move, Ruleset, Solver};
+use nim_solver::{Convention, HeapRuleset, HeapSolver, IllegalMove, Level, Move};
 
-fn game(text: &str) -> Ruleset {
+fn game(text: &str) -> HeapRuleset {
     text.parse().unwrap()
 }
 
@@ -30,7 +30,7 @@ const FORMULAS: [(&str, Rule, bool); 5] = [
 fn a_formula_allows_exactly_the_moves_of_its_rule() {
     for (text, rule, takes_inside) in FORMULAS {
         let ruleset = game(text);
-        let mut solver = Solver::new(ruleset.clone(), Convention::Normal);
+        let mut solver = HeapSolver::new(ruleset.clone(), Convention::Normal);
         for size in (0..40).chain([129, 200, 1100]) {
             let mut legal = Vec::new();
             for (take, left) in (0..=size).flat_map(|k| (0..=size - k).map(move |left| (k, left))) {
@@ -115,14 +115,14 @@ fn listing_is_quick_for_ordinary_formulas_on_small_heaps() {
 fn an_endless_code_counts_the_moves_that_it_lists() {
     for code in ["0.0(7)", "4.1(25)", "0.(01)", "0.07(304)", "0.(6)", "0.0(3)"] {
         let ruleset = game(&format!("octal:{code}"));
-        let mut solver = Solver::new(ruleset.clone(), Convention::Normal);
+        let mut solver = HeapSolver::new(ruleset.clone(), Convention::Normal);
         for size in 0..70 {
             let moves: Vec<Move> = ruleset.moves(0, size).collect();
             assert_eq!(solver.move_count(0, size), Ok(moves.len() as u64), "{code} {size}");
             assert_eq!(ruleset.has_move(size), !moves.is_empty(), "{code} {size}");
             let can_leave_even = moves.iter().any(|play| play.take % 2 == size % 2);
             for seed in 0..20 {
-                let play = Level::Counter.choose(&mut solver, &[size], seed).unwrap();
+                let play = solver.choose(Level::Counter, &[size], seed).unwrap();
                 assert_eq!(play.is_some_and(|play| play.take % 2 == size % 2), can_leave_even);
             }
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use nim_solver::machine::{GameGraph, Learner, Machine, NotItsGame, Settings, Teacher, TooLarge};
-use nim_solver::{Level, Outcome, Position, Rules};
+use nim_solver::{Convention, Level, Outcome, Position, Rules, games};
 use proptest::prelude::*;
 
 fn opening(game: &str, rule: &str, heaps: &[u32]) -> Position {
@@ -55,7 +55,7 @@ fn q_learning_on_one_three_five_seven_follows_the_known_curve() {
         (0..10_000).for_each(|_| machine.train());
         let curve = machine.curve();
         for (all, games) in skills.iter_mut().zip([0, 100, 1000, 10_000]) {
-            all.push(100.0 * curve.iter().find(|own| own.games == games).unwrap().skill);
+            all.push(100.0 * curve.iter().find(|point| point.games == games).unwrap().skill);
         }
     }
     // The spreads are those of 30 other runs, so a few of these may fall just outside them.
@@ -88,9 +88,9 @@ fn it_learns_from_a_person_only_games_that_it_can_have_played() {
     let mut machine = machine(&graph(&start), Learner::Remove, Teacher::Itself, 1);
     let mut lost = Vec::new();
     while let Some(play) = machine.draw(&start) {
-        let after = start.after(play).unwrap();
-        assert_eq!(machine.learn_from(&start, &[play]), Err(NotItsGame));
-        lost = vec![play, after.take_from(0, after.heaps[0]).unwrap()];
+        let after = start.after(&play).unwrap();
+        assert_eq!(machine.learn_from(&start, std::slice::from_ref(&play)), Err(NotItsGame));
+        lost = vec![play, after.take(0, after.heaps[0]).unwrap()];
         machine.learn_from(&start, &lost).unwrap();
     }
     assert_eq!(machine.learn_from(&start, &lost), Err(NotItsGame));
@@ -98,27 +98,19 @@ fn it_learns_from_a_person_only_games_that_it_can_have_played() {
     assert_eq!((machine.games(), machine.losses()), (3, 3));
 }
 
+/// A sample of any game, or a deal of it.
 fn any_opening() -> impl Strategy<Value = Position> {
-    let games = vec![
-        ("nim", 3),
-        ("kayles", 2),
-        ("sub:1,3,4", 2),
-        ("grundy", 2),
-        ("wythoff", 2),
-        ("fibonacci", 1),
-        ("staircase", 2),
-        ("chomp", 2),
-    ];
-    (prop::sample::select(games), "normal|misere", prop::collection::vec(3..7u32, 3)).prop_map(
-        |((game, piles), rule, mut heaps)| {
-            heaps.sort_by(|one, other| other.cmp(one));
-            opening(game, &rule, &heaps[..piles])
+    let samples = [Convention::Normal, Convention::Misere].into_iter().flat_map(games::samples);
+    (prop::sample::select(samples.collect::<Vec<_>>()), prop::option::of(any::<u64>())).prop_map(
+        |(sample, seed)| match seed {
+            Some(seed) => sample.deal(&mut sample.rules.solver(), None, seed).unwrap(),
+            None => sample,
         },
     )
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: proptest::test_runner::RngSeed::Fixed(1961), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: proptest::test_runner::RngSeed::Fixed(1961), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn remove_throws_away_one_losing_bead_for_each_loss(start in any_opening(), level in prop::sample::select(Level::ALL), starts: bool, seed: u64) {
@@ -145,7 +137,7 @@ proptest! {
         let graph = graph(&start);
         let mut machine = machine(&graph, Learner::Reward { beads: 1, reward: 1, punish: 2 }, Teacher::Itself, seed);
         (0..300).for_each(|_| machine.train());
-        for position in (0..graph.positions()).filter(|&own| !graph.moves_from(own).is_empty()) {
+        for position in (0..graph.positions()).filter(|&number| !graph.moves_from(number).is_empty()) {
             prop_assert!(machine.cup(position).any(|bead| bead.weight >= 1.0));
         }
     }

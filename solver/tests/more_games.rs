@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use common::sums::{Game, Sums};
-use common::{BOTH, partitions, seeded};
+use common::{BOTH, heap_solver, partitions, seeded};
 use nim_solver::{
-    Convention, IllegalMove, Level, Move, Outcome, Reason, Review, Ruleset, Sequence, Solver,
-    Unsolved, deal,
+    Convention, HeapRuleset, IllegalMove, Level, Move, Outcome, Reason, Review, Ruleset, Sequence,
+    Solver, Unsolved,
 };
 use proptest::prelude::*;
 
@@ -54,6 +54,7 @@ fn hold_game(game: &Game, largest_value: u32, total: u32) {
     assert_eq!(values(&game.text, largest_value), game.values(largest_value), "{game:?}");
     let ruleset = game.ruleset();
     assert_eq!(ruleset.to_string().parse(), Ok(ruleset.clone()));
+    let ruleset = ruleset.on_one_heap().unwrap();
     for size in 0..=total {
         let listed: Vec<Move> = ruleset.moves(0, size).collect();
         let tried = (0..=size).flat_map(|take| (0..=size).map(move |left| (take, left)));
@@ -134,7 +135,7 @@ fn values_go_past_sixteen_bits() {
 
 #[test]
 fn laskers_nim_is_exact_at_any_size() {
-    let mut solver = Solver::new(Ruleset::Lasker, Convention::Normal);
+    let mut solver = Solver::new(HeapRuleset::Lasker.into(), Convention::Normal);
     assert_eq!(solver.analyse(&[999_999_999]).unwrap().nim_sum.0, 1_000_000_000);
     let heaps = [1_000_000_000, 999_999_995, 12];
     let moves = solver.winning_moves(&heaps, 50).unwrap();
@@ -150,11 +151,11 @@ fn laskers_nim_is_exact_at_any_size() {
 
 #[test]
 fn a_heap_whose_moves_are_not_worked_out_is_declined() {
-    let squares: Ruleset = "squares".parse().unwrap();
+    let squares: HeapRuleset = "squares".parse().unwrap();
     let play = Move { pile: 0, take: 1, left: 1_000_000 };
     assert_eq!(squares.check(1_000_001, play), Err(IllegalMove::HeapTooLarge(1_000_000)));
     for convention in BOTH {
-        let mut solver = Solver::new(squares.clone(), convention);
+        let mut solver = Solver::new(squares.clone().into(), convention);
         assert_eq!(solver.outcome(&[1_000_001]), Err(Unsolved::BeyondRange(1_000_000)));
         assert!(Level::Random.choose(&mut solver, &[1_000_001], 1).is_err());
     }
@@ -163,7 +164,7 @@ fn a_heap_whose_moves_are_not_worked_out_is_declined() {
 #[test]
 fn a_split_that_takes_few_reaches_as_far_however_that_is_said() {
     for bound in ["k<3", "k<=2", "2>=k", "3>k"] {
-        let game: Ruleset = format!("split:{bound}").parse().unwrap();
+        let game: HeapRuleset = format!("split:{bound}").parse().unwrap();
         assert_eq!(game.largest_heap(), 100_000, "{bound}");
     }
 }
@@ -178,7 +179,7 @@ fn a_formula_that_grows_too_long_in_tidying_says_so() {
 #[test]
 fn the_options_of_a_large_heap_come_in_order_of_value() {
     let mut solver = Solver::new("octal:0.0(3)".parse().unwrap(), BOTH[0]);
-    let options = solver.options(1_000_000).unwrap();
+    let options = heap_solver(&mut solver).options(1_000_000).unwrap();
     assert!(options.examples.iter().map(|(_, value)| value.0).eq(0..500_000));
 }
 
@@ -271,10 +272,10 @@ impl FormulaGenerator {
                 let inner = self.truth(depth - 1);
                 (format!("not ({})", inner.0), Rc::new(move |letters| !inner.1(letters)))
             }
-            joint => {
+            connective => {
                 let (left, right) = (self.truth(depth - 1), self.truth(depth - 1));
-                let text = format!("({} {} {})", left.0, ["and", "or"][joint - 3], right.0);
-                let needed = 5 - joint;
+                let text = format!("({} {} {})", left.0, ["and", "or"][connective - 3], right.0);
+                let needed = 5 - connective;
                 let count = move |all| usize::from(left.1(all)) + usize::from(right.1(all));
                 (text, Rc::new(move |letters| count(letters) >= needed))
             }
@@ -341,7 +342,7 @@ proptest! {
         let rulesets: Vec<Ruleset> = games.iter().map(Game::ruleset).collect();
         let mut sums = Sums::new(&games, BOTH[usize::from(misere)]);
         sums.solver.mix(&rulesets);
-        prop_assert_eq!(deal(&mut sums.solver, None, seed).len(), 2);
+        prop_assert_eq!(heap_solver(&mut sums.solver).deal(None, seed).len(), 2);
         let opening = [3 + seed as u32 % 4, 6];
         let mut heaps = vec![(0, opening[0]), (1, opening[1])];
         let (mut moves, mut outcomes) = (Vec::new(), Vec::new());
@@ -360,6 +361,6 @@ proptest! {
         }
         prop_assert!(heaps.iter().all(|&(game, size)| games[game].options(size).is_empty()));
         sums.solver.mix(&rulesets);
-        prop_assert_eq!(Review::new(&mut sums.solver, &opening, &moves).unwrap().outcomes, outcomes);
+        prop_assert_eq!(Review::new(heap_solver(&mut sums.solver), &opening, &moves).unwrap().outcomes, outcomes);
     }
 }

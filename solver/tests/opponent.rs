@@ -5,7 +5,7 @@ mod common;
 use std::collections::BTreeMap;
 
 use common::*;
-use nim_solver::{Convention, Level, Move, Outcome, Unsolved, deal};
+use nim_solver::{Convention, Level, Move, Outcome, Unsolved};
 
 fn choices(level: Level, game: &str, convention: Convention, heaps: &[u32]) -> Vec<Move> {
     let (mut solver, _) = pair(game, convention);
@@ -109,7 +109,7 @@ fn a_dealt_opening_is_playable_and_has_the_wanted_outcome() {
             let (mut solver, mut oracle) = pair(game, convention);
             for seed in 0..30 {
                 for wanted in [Outcome::Win, Outcome::Loss] {
-                    let heaps = deal(&mut solver, Some(wanted), seed);
+                    let heaps = heap_solver(&mut solver).deal(Some(wanted), seed);
                     assert!(heaps.iter().all(|&size| !oracle.cuts(size).is_empty()));
                     assert_eq!(oracle.wins(&heaps), wanted == Outcome::Win, "{game} {heaps:?}");
                 }

@@ -18,13 +18,13 @@ fn quotient(game: &str, to: u32) -> Quotient {
 }
 
 fn solver_with(quotient: &Quotient) -> Solver {
-    let mut solver = Solver::new(quotient.ruleset().clone(), Misere);
-    *solver.quotient_mut() = quotient.clone();
+    let mut solver = Solver::new(quotient.ruleset().clone().into(), Misere);
+    *heap_solver(&mut solver).quotient_mut() = quotient.clone();
     solver
 }
 
 fn losing(quotient: &Quotient) -> Vec<String> {
-    quotient.losing().map(|own| own.to_string()).collect()
+    quotient.losing().map(|element| element.to_string()).collect()
 }
 
 /// Only the codes that are known to need it get the whole budget.
@@ -92,7 +92,8 @@ fn a_plainer_check_passes_every_solved_code() {
 
 #[test]
 fn a_plainer_check_passes_partial_quotients() {
-    let partial = CODES.iter().filter(|(_, own)| own.period().is_none() && own.order() <= 100);
+    let partial =
+        CODES.iter().filter(|(_, quotient)| quotient.period().is_none() && quotient.order() <= 100);
     let others = [("octal:0.07", 27), ("nim", 20), ("sub:2,5,7", 60)];
     let others = others.map(|(game, to)| (game.to_owned(), quotient(game, to)));
     for (game, quotient) in partial.chain(&others) {
@@ -223,7 +224,7 @@ fn a_wild_game_shows_its_smallest_position_that_is_unlike_nim() {
         assert_eq!(quotient(tame, 40).unlike_nim(), None, "{tame}");
     }
     assert_eq!(quotient("kayles", u32::MAX).unlike_nim(), Some(vec![5, 1]));
-    for (game, quotient) in CODES.iter().filter(|(_, own)| own.reach() >= 14) {
+    for (game, quotient) in CODES.iter().filter(|(_, quotient)| quotient.reach() >= 14) {
         let ((_, mut misere), (mut normal, _)) = (pair(game, Misere), pair(game, BOTH[0]));
         let mut is_unlike = |heaps: &[u32]| {
             let analysis = normal.analyse(heaps).unwrap();
@@ -242,8 +243,9 @@ fn a_wild_game_shows_its_smallest_position_that_is_unlike_nim() {
 
 #[test]
 fn a_theorem_comes_first_then_the_quotient_then_the_search() {
-    let reason =
-        |game: &str, heaps: &[u32]| pair(game, Misere).0.analyse(heaps).map(|own| own.reason);
+    let reason = |game: &str, heaps: &[u32]| {
+        pair(game, Misere).0.analyse(heaps).map(|analysis| analysis.reason)
+    };
     assert_eq!(reason("kayles", &[60, 61]), Ok(Reason::KaylesRegular));
     assert_eq!(reason("octal:0.75", &[60, 61]), Ok(Reason::Quotient));
     assert_eq!(reason("octal:0.07", &[25; 30]), Ok(Reason::Quotient));
@@ -284,7 +286,7 @@ fn perfect_keeps_its_win_among_a_hundred_huge_heaps_and_the_review_agrees() {
         }
         outcomes.push(solver.outcome(&heaps).ok());
         assert_eq!(
-            Review::new(&mut pair(game, Misere).0, &opening, &moves).unwrap().outcomes,
+            Review::new(heap_solver(&mut pair(game, Misere).0), &opening, &moves).unwrap().outcomes,
             outcomes
         );
     }

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::after;
+use common::{after, heap_solver};
 use nim_solver::study::{self, Finding};
-use nim_solver::{Analysis, Level, Mark, Move, Opening, Outcome, Rung, Solver, deal};
+use nim_solver::{Analysis, Level, Mark, Move, Opening, Outcome, Rung, Solver};
 
 /// A game from huge heaps is followed only this far.
 const LONGEST_GAME: u64 = 60;
@@ -43,7 +43,8 @@ fn perfect_reply(mut solver: Solver, heaps: &[u32]) -> String {
         other => return format!("{other:?}"),
     };
     let left = after(heaps, play);
-    let (analysis, is_over) = (solver.analyse(&left).unwrap(), solver.is_game_over(&left).unwrap());
+    let (analysis, is_over) =
+        (solver.analyse(&left).unwrap(), heap_solver(&mut solver).is_game_over(&left).unwrap());
     let Analysis { outcome, reason, nim_sum, .. } = analysis;
     format!("{} {outcome:?} {reason:?} {nim_sum} {is_over}", written(play))
 }
@@ -73,7 +74,10 @@ fn reply(question: &str) -> String {
         }
         ["deal", game, rule, dice] => {
             let wishes = [None, Some(Outcome::Win), Some(Outcome::Loss)];
-            format!("{:?}", wishes.map(|wanted| deal(&mut solver(game, rule), wanted, seed(dice))))
+            format!(
+                "{:?}",
+                wishes.map(|wanted| heap_solver(&mut solver(game, rule)).deal(wanted, seed(dice)))
+            )
         }
         ["hint", game, rule, position] => perfect_reply(solver(game, rule), &heaps(position)),
         ["puzzle", rung, dice] => puzzle(rung, seed(dice)),

@@ -3,7 +3,7 @@
 mod common;
 
 use nim_solver::text::{TextError, whole_number};
-use nim_solver::{Convention, Level, OctalCode, Opening, Ruleset, SubtractionSet};
+use nim_solver::{Convention, HeapRuleset, Level, OctalCode, Opening, Ruleset, SubtractionSet};
 use proptest::prelude::*;
 
 fn refusal<T: std::str::FromStr<Err = TextError> + std::fmt::Debug>(text: &str) -> String {
@@ -160,7 +160,7 @@ fn a_fault_in_a_formula_is_pointed_at() {
 fn words() {
     assert_eq!("KAYLES".parse(), Ok(Ruleset::kayles()));
     assert_eq!("Octal:.770".parse(), Ok(Ruleset::kayles()));
-    assert_eq!("SUB:3,2,1".parse(), Ok(Ruleset::one_two_three()));
+    assert_eq!("SUB:3,2,1".parse(), Ok(HeapRuleset::one_two_three()));
     for text in ["misere", "Misère", "MISÈRE"] {
         assert_eq!(text.parse(), Ok(Convention::Misere));
     }

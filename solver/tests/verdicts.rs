@@ -120,7 +120,10 @@ fn huge_heaps_get_legal_winning_moves() {
             let moves = solver.winning_moves(&heaps, 5).unwrap();
             assert!(!moves.is_empty(), "{game}");
             for play in moves {
-                assert_eq!(solver.ruleset().check(heaps[play.pile], play), Ok(()));
+                assert_eq!(
+                    solver.rules().ruleset.on_one_heap().unwrap().check(heaps[play.pile], play),
+                    Ok(())
+                );
                 assert_eq!(solver.outcome(&after(&heaps, play)), Ok(Outcome::Loss));
             }
         }
@@ -135,7 +138,13 @@ fn check_allows_exactly_the_oracles_moves() {
         for size in 0..8 {
             let every = (0..10).flat_map(|take| (0..10).map(move |left| (take, left)));
             let legal = |&(take, left): &_| {
-                solver.ruleset().check(size, Move { pile: 0, take, left }).is_ok()
+                solver
+                    .rules()
+                    .ruleset
+                    .on_one_heap()
+                    .unwrap()
+                    .check(size, Move { pile: 0, take, left })
+                    .is_ok()
             };
             assert_eq!(every.filter(legal).collect::<Vec<_>>(), oracle.cuts(size), "{game} {size}");
         }

@@ -31,7 +31,8 @@ pub fn AboutPage() -> impl IntoView {
 /// The site has the notices as a file of their own, and the one file holds them in the page.
 #[component]
 fn Licences() -> impl IntoView {
-    let embedded = document().get_element_by_id("licences").and_then(|own| own.text_content());
+    let embedded =
+        document().get_element_by_id("licences").and_then(|element| element.text_content());
     view! {
         <h2>{t!("about-licences")}</h2>
         <p class="if-site" inner_html=t_html!("about-licences-html") />

@@ -27,7 +27,7 @@ pub fn LanguageMenu() -> impl IntoView {
             }
             // The new page's heading has taken the focus by the next frame.
             request_animation_frame(move || {
-                _ = node.get_untracked().map(|own| browser::focus_in_place(&own))
+                _ = node.get_untracked().map(|menu| browser::focus_in_place(&menu))
             });
         });
     };
@@ -41,10 +41,10 @@ pub fn LanguageMenu() -> impl IntoView {
         track_language();
         t!("language-menu")
     };
-    let options = languages().into_iter().map(|own| {
+    let options = languages().into_iter().map(|language| {
         view! {
-            <option value=own.code.clone() lang=own.code>
-                {own.name}
+            <option value=language.code.clone() lang=language.code>
+                {language.name}
             </option>
         }
     });
@@ -72,7 +72,7 @@ pub fn LanguageNotice() -> impl IntoView {
     let missing = expect_context::<LanguageState>().missing;
     move || {
         let code = missing.get()?;
-        let name = languages().into_iter().find(|own| own.code == code)?.name;
+        let name = languages().into_iter().find(|language| language.code == code)?.name;
         Some(
             view! { <p class="notice" prop:textContent=t!("language-missing", language = name) /> },
         )

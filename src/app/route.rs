@@ -4,7 +4,7 @@ use nim_solver::text::excerpt;
 use nim_worker::sheet::MakeWorksheet;
 
 use crate::article::link::ArticleLink;
-use crate::game::link::{PlayLink, ReadyLink};
+use crate::game::link::{PlayLink, ReadyLink, names_opening};
 use crate::lab::link::LabLink;
 use crate::learn::card::link::CardLink;
 use crate::learn::link::LearnLink;
@@ -73,7 +73,7 @@ pub fn parse_own(address: &str, random_seed: u64) -> Result<Route, LinkError> {
     Ok(match page_of(address)? {
         Page::Play if address.trim_matches(['#', '/', '?']).is_empty() => Route::Home,
         Page::Play => match ReadyLink::read(&query)? {
-            Some(ready) if query.get("heaps")?.is_none() => Route::ReadyGame(ready),
+            Some(ready) if !names_opening(&query)? => Route::ReadyGame(ready),
             _ => Route::Play(PlayLink::read(&query, random_seed)?),
         },
         Page::Puzzles if name_of(address).eq_ignore_ascii_case("daily") => {

@@ -112,9 +112,9 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
         let is_shown = bad_link.read().is_some();
         navigation
             .shows_link_error
-            .maybe_update(|own| std::mem::replace(own, is_shown) != is_shown);
+            .maybe_update(|was_shown| std::mem::replace(was_shown, is_shown) != is_shown);
         // Once the page has moved on, a return to the same address is no return to the bad link.
-        last_bad_link.maybe_update(|own| own.take_if(|_| !is_shown).is_some());
+        last_bad_link.maybe_update(|link| link.take_if(|_| !is_shown).is_some());
     });
     write_addresses(bar, page, bad_link, started_afresh);
     bad_link
@@ -122,7 +122,7 @@ pub fn connect(page: RwSignal<Page>) -> Memo<Option<BadLink>> {
 
 /// A link with neither key leaves both as they are, so they hold from page to page.
 fn follow_site_keys(address: &str, follows_language: bool) -> Option<LinkError> {
-    let codes: Vec<String> = languages().into_iter().map(|own| own.code).collect();
+    let codes: Vec<String> = languages().into_iter().map(|language| language.code).collect();
     let (keys, error) = SiteKeys::read(address, &codes);
     if let Some(is_embedded) = keys.is_embedded {
         expect_context::<Embedding>().0.set(is_embedded);
@@ -195,7 +195,7 @@ fn write_addresses(
         bar.write(HistoryWrite {
             address: bad_link
                 .get()
-                .map_or_else(|| keys.add_to(&address_of(page)), |own| own.address),
+                .map_or_else(|| keys.add_to(&address_of(page)), |bad_link| bad_link.address),
             state: HistoryState {
                 key: game.key.get(),
                 addresses: others.map(address_of).chain(puzzle).collect(),

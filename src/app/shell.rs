@@ -58,8 +58,8 @@ pub fn App(first_language: FirstLanguage) -> impl IntoView {
 
 fn provide_state(connection: Connection, page: RwSignal<Page>) {
     // A feature computes nothing until its page has been opened once.
-    let was_opened = |own: Page| -> Signal<bool> {
-        Memo::new(move |before| before == Some(&true) || page.get() == own).into()
+    let was_opened = |wanted: Page| -> Signal<bool> {
+        Memo::new(move |before| before == Some(&true) || page.get() == wanted).into()
     };
     let (settings, tally) = (SavedSettings::load(), SavedTally::load());
     let (navigation, sections) = (Navigation::default(), OpenSections::default());

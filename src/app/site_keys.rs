@@ -31,7 +31,7 @@ impl SiteKeys {
         let Some((page, query)) = address.split_once('?') else { return address.to_owned() };
         let is_site_key = |pair: &&str| {
             let key = pair.trim_start_matches("amp;").split('=').next().unwrap_or_default();
-            ["lang", "embed"].iter().any(|own| key.eq_ignore_ascii_case(own))
+            ["lang", "embed"].iter().any(|site_key| key.eq_ignore_ascii_case(site_key))
         };
         let rest: Vec<&str> = query.split('&').filter(|pair| !is_site_key(pair)).collect();
         match rest.join("&").trim_start_matches("amp;") {

@@ -13,7 +13,8 @@ pub fn StorageNotices() -> impl IntoView {
     let (settings, tally) = (expect_context::<SavedSettings>(), expect_context::<SavedTally>());
     let of_settings = Memo::new(move |_| settings.error.get());
     // Blocked storage affects both, and is said once.
-    let of_tally = Memo::new(move |_| tally.error().filter(|&own| Some(own) != of_settings.get()));
+    let of_tally =
+        Memo::new(move |_| tally.error().filter(|&error| Some(error) != of_settings.get()));
     view! {
         <div role="status">
             <Notice error=of_settings on_discard=move || settings.discard() />

@@ -34,7 +34,7 @@ pub fn AppView(
 ) -> impl IntoView {
     let Embedding(embedding) = expect_context();
     let link_error = move || {
-        Announcement::from(bad_link.get().map(|own| own.error.to_message()).unwrap_or_default())
+        Announcement::from(bad_link.get().map(|link| link.error.to_message()).unwrap_or_default())
     };
     Effect::new(move || browser::set_description(&title_and_description(page.get()).1));
     let on_click = move |click| {

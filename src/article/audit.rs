@@ -22,7 +22,7 @@ pub fn EngineAudit(found: Audit) -> impl IntoView {
         failures = failures,
         failures_figure = count("audit-failures", failures),
     );
-    let caught = faults.iter().filter(|own| own.caught.is_some()).count() as u32;
+    let caught = faults.iter().filter(|fault| fault.caught.is_some()).count() as u32;
     let broken =
         t_html!("audit-broken-html", ways = faults.len(), caught = count("audit-caught", caught));
     let last_survives = faults.last().is_some_and(|last| last.caught.is_none());

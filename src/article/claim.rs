@@ -8,6 +8,7 @@ use super::claim_result::ClaimResult;
 use super::section::Section;
 use super::state::ArticleState;
 use crate::components::{Button, DataTable, Disclosure, Form, OpenSections, TextField};
+use crate::games::{Shelf, games_on};
 use crate::platform::messages::t;
 use crate::rules::{GamePicker, RulePicker, RulesChooser, RulesChooserState};
 
@@ -103,12 +104,15 @@ fn ClaimForm() -> impl IntoView {
 #[component]
 fn GameAndRule() -> impl IntoView {
     let article = expect_context::<ArticleState>();
-    let set_game =
-        move |game: Ruleset| article.submit(|own| own.change_rules(|link| link.ruleset = game));
+    let set_game = move |game: Ruleset| {
+        article.submit(|submitted| submitted.change_rules(|link| link.ruleset = game))
+    };
     // The last game from elsewhere stays on offer.
-    let invented = Memo::new(move |before: Option<&Option<Vec<Ruleset>>>| {
-        Some(vec![article.link.get().ruleset])
-            .filter(|own| !own[0].is_named())
+    let invented = Memo::new(move |before: Option<&Option<Ruleset>>| {
+        let is_in_the_picker =
+            |game: &Ruleset| games_on(&[Shelf::Picker]).any(|listed| listed == game);
+        Some(article.link.get().ruleset)
+            .filter(|game| !is_in_the_picker(game))
             .or(before.cloned().flatten())
     });
     view! {
@@ -116,16 +120,17 @@ fn GameAndRule() -> impl IntoView {
             {move || {
                 view! {
                     <GamePicker
-                        value=move || vec![article.link.get().ruleset]
+                        value=move || article.link.get().ruleset
                         invented=invented.get()
-                        on_choose=move |games| games.into_iter().for_each(set_game)
+                        on_choose=set_game
                     />
                 }
             }}
             <RulePicker
                 value=move || article.link.read().convention
                 on_choose=move |rule| {
-                    article.submit(|own| own.change_rules(|link| link.convention = rule))
+                    article
+                        .submit(|submitted| submitted.change_rules(|link| link.convention = rule))
                 }
             />
         </div>
@@ -138,8 +143,8 @@ fn OtherGame() -> impl IntoView {
     let rules =
         Memo::new(move |_| Rules::new(article.link.get().ruleset, article.link.get().convention));
     let set_rules = move |rules: Rules| {
-        article.submit(|own| {
-            own.change_rules(|link| {
+        article.submit(|submitted| {
+            submitted.change_rules(|link| {
                 (link.ruleset, link.convention) = (rules.ruleset, rules.convention)
             })
         })

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use nim_solver::Outcome;
+use nim_solver::Rules;
 use nim_solver::study::ClaimScore;
-use nim_worker::Rules;
 
 use super::fields::SpacesStatus;
 use super::position_link::position_link;

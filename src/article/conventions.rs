@@ -1,9 +1,9 @@
 //! Normal play against misère play.
 
 use leptos::prelude::*;
+use nim_solver::Rules;
 use nim_solver::study::Conventions;
 use nim_solver::{Convention, Ruleset};
-use nim_worker::Rules;
 
 use super::position_link::position_link;
 use super::section::{Paragraph, Section};

@@ -41,7 +41,7 @@ pub fn ArticlePage() -> impl IntoView {
         }
     };
     let go_to_claim =
-        move || _ = your_rule.get_untracked().inspect(|own| browser::reveal_section(own));
+        move || _ = your_rule.get_untracked().inspect(|heading| browser::reveal_section(heading));
     view! {
         <article node_ref=node class="article" on:click=note_followed_link>
             <PageHeading title=t!("article-title") />
@@ -117,7 +117,7 @@ fn lead_to_linked_claim(&article: &ArticleState, heading: NodeRef<H2>) {
                 let is_at_top = window().scroll_y() == Ok(0.0)
                     && matches!(focus.as_deref(), Some("BODY" | "H1"));
                 if take(&mut *article.has_unseen_claim.write_value()) && is_at_top {
-                    heading.get_untracked().inspect(|own| browser::reveal_section(own));
+                    heading.get_untracked().inspect(|heading| browser::reveal_section(heading));
                 }
             });
         }

@@ -1,9 +1,9 @@
 //! The article's spaces and claim, and their figures.
 
 use leptos::prelude::*;
+use nim_solver::Rules;
 use nim_solver::study::{ClaimError, ClaimScore, Finding, Spaces};
-use nim_worker::Rules;
-use nim_worker::article::{Claim, Study};
+use nim_worker::article::{Claim, WorkOutStudy};
 
 use super::fields::{ArticleFields, SpacesStatus};
 use super::link::ArticleLink;
@@ -43,8 +43,8 @@ impl ArticleState {
         let fields = SharedSignal::new(ArticleFields::of(ArticleLink::default()));
         let link = SharedMemo::new(move |_| fields.read().link.clone());
         let (study_task, claim_task) = (connection.task(), connection.task());
-        let study =
-            study_task.watch(move || was_opened.get().then(|| Study { spaces: link.get().spaces }));
+        let study = study_task
+            .watch(move || was_opened.get().then(|| WorkOutStudy { spaces: link.get().spaces }));
         let question = move || {
             let ArticleLink { spaces, claim, ruleset, convention } = link.get();
             let claim = claim.filter(|_| was_opened.get())?;

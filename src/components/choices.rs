@@ -65,8 +65,14 @@ pub fn Select(
     #[prop(into)] on_choose: Callback<(String,)>,
 ) -> impl IntoView {
     let option = move |(choice, text): (String, String)| {
-        let own = choice.clone();
-        view! { <option value=choice prop:selected=move || value.get() == own prop:textContent=text /> }
+        let this_choice = choice.clone();
+        view! {
+            <option
+                value=choice
+                prop:selected=move || value.get() == this_choice
+                prop:textContent=text
+            />
+        }
     };
     view! {
         <div class="select">

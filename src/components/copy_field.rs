@@ -45,10 +45,11 @@ pub fn CopyButton(
             async move { _ = copied.try_set(Some((text.clone(), browser::copy(&text).await))) },
         );
     };
-    let outcome = move || match copied.get().filter(|(own, _)| *own == text.get())? {
-        (_, true) => Some(done.clone()),
-        (_, false) => Some(t!("share-not-copied")),
-    };
+    let outcome =
+        move || match copied.get().filter(|(copied_text, _)| *copied_text == text.get())? {
+            (_, true) => Some(done.clone()),
+            (_, false) => Some(t!("share-not-copied")),
+        };
     view! {
         <div class="buttons">
             <Button class label on_press=copy />

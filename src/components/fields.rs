@@ -45,7 +45,7 @@ pub fn TextField(
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_input: Callback<(String,)>,
     #[prop(default = "text")] inputmode: &'static str,
-    #[prop(optional)] placeholder: Option<&'static str>,
+    #[prop(into, optional)] placeholder: MaybeProp<String>,
     #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> impl IntoView {
     let input = view! {
@@ -54,7 +54,7 @@ pub fn TextField(
             id=id.clone()
             type="text"
             inputmode=inputmode
-            placeholder=placeholder
+            placeholder=move || placeholder.get()
             autocomplete="off"
             autocapitalize="off"
             spellcheck="false"

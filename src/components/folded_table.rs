@@ -21,7 +21,7 @@ pub fn FoldedTable(
     let headings = ["n".to_owned()].into_iter().chain(offsets).collect();
     let line = move |(index, line): (u32, &[(String, bool)])| {
         let cell = |(heap, (value, is_exception)): (u32, (String, bool))| {
-            let node = sought.filter(|&(own, _)| own == heap).map(|(_, node)| node);
+            let node = sought.filter(|&(sought_heap, _)| sought_heap == heap).map(|(_, node)| node);
             view! { <Cell value is_exception node /> }
         };
         let cells = (first + index * stride..).zip(line.iter().cloned()).map(cell).collect_view();

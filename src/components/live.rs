@@ -13,6 +13,12 @@ pub struct Announcement {
     text: String,
 }
 
+impl Announcement {
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+}
+
 impl From<String> for Announcement {
     fn from(text: String) -> Self {
         Self { number: 0, text }
@@ -46,8 +52,10 @@ impl LiveText {
 fn AnnouncedText(text: Signal<Announcement>) -> impl IntoView {
     // `For` would keep a pointer to every announcement for as long as the view lasts.
     move || {
-        let latest = Some(text.get()).filter(|own| !own.text.is_empty());
-        keyed(latest, Announcement::clone, |_, own| (drop, view! { <span>{own.text}</span> }))
+        let latest = Some(text.get()).filter(|announcement| !announcement.text.is_empty());
+        keyed(latest, Announcement::clone, |_, announcement| {
+            (drop, view! { <span>{announcement.text}</span> })
+        })
     }
 }
 

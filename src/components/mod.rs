@@ -1,5 +1,6 @@
 //! Controls that know nothing about games, or about the page that they are on.
 
+mod arrow_keys;
 mod button;
 pub mod chart;
 mod choices;
@@ -23,7 +24,9 @@ mod results_for;
 mod share_dialog;
 mod share_link;
 mod tile_link;
+pub mod tiles;
 
+pub use arrow_keys::{FocusMove, tabindex};
 pub use button::Button;
 pub use choices::{Checkbox, Segmented, Select};
 pub use cover::Cover;

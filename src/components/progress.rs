@@ -30,7 +30,7 @@ pub fn Progress(
         }
         Work::Failed => task.retry(),
     };
-    let measured = move || amount().filter(|own| own.total > 0);
+    let measured = move || amount().filter(|amount| amount.total > 0);
     view! {
         <Show when=is_shown>
             <div class="notice">
@@ -39,8 +39,8 @@ pub fn Progress(
                         <label class="progress">
                             <span prop:textContent=move || amount().map(computing) />
                             <progress
-                                value=move || measured().map(|own| own.done)
-                                max=move || measured().map(|own| own.total)
+                                value=move || measured().map(|amount| amount.done)
+                                max=move || measured().map(|amount| amount.total)
                             />
                         </label>
                     </Show>

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use nim_solver::{Move, Play, Sizes};
+use nim_solver::AnyMove;
 
 use super::error::ActionError;
 use super::line::{Line, MAX_LINES};
-use super::setup::Player;
+use super::setup::{GameOptions, Opponent, Player, Setup};
 use super::state::{Game, LineCursor, Tallied};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     ChooseFirst {
         computer: bool,
@@ -17,14 +17,16 @@ pub enum Action {
     /// Goes back to the question of who starts.
     ChooseAgain,
     /// A person's move.
-    Play(Move),
-    /// A person's move, as the piles that it leaves.
-    Leave(Sizes),
+    Play(AnyMove),
     /// The computer's move, with the dice of the position that it was chosen for.
     Reply {
-        play: Play,
+        play: AnyMove,
         dice: u64,
     },
+    /// The machine gives up, in place of its move.
+    Resign,
+    /// Shows the same game in the picture with this word.
+    ChoosePicture(&'static str),
     Undo,
     Redo,
     /// Shows the position after this many moves, and keeps the log.
@@ -43,15 +45,6 @@ pub enum Action {
     Identify(u32),
 }
 
-impl From<Play> for Action {
-    fn from(play: Play) -> Self {
-        match play {
-            Play::OnHeap(play) => Self::Play(play),
-            Play::Leave(after) => Self::Leave(after),
-        }
-    }
-}
-
 impl Game {
     /// Gives the game after `action`. An action that is refused changes nothing.
     pub fn apply(&self, action: Action) -> Result<Self, ActionError> {
@@ -59,12 +52,16 @@ impl Game {
     }
 
     /// The action by which whoever is to move makes this move.
-    pub fn action_for(&self, play: Play) -> Action {
-        self.computers_dice().map_or(play.into(), |dice| Action::Reply { play, dice })
+    pub fn action_for(&self, play: AnyMove) -> Action {
+        match self.computers_dice() {
+            Some(dice) => Action::Reply { play, dice },
+            None => Action::Play(play),
+        }
     }
 
     /// Does the same as [`Self::apply`] without a copy, for a caller that is done with this game.
     pub fn then(mut self, action: Action) -> Result<Self, ActionError> {
+        let place_before = (self.cursor.line, self.shown());
         match action {
             Action::ChooseFirst { .. } if self.first.is_some() => {
                 return Err(ActionError::StarterDecided);
@@ -73,14 +70,21 @@ impl Game {
                 self.first = Some(if computer { Player::Computer } else { Player::You });
             }
             Action::ChooseAgain => self.choose_again()?,
-            Action::Play(play) => self.record(self.person_to_move()?, play.into())?,
-            Action::Leave(after) => {
-                self.record(self.person_to_move()?, self.position().play_leaving(after)?)?
-            }
+            Action::Play(play) => self.record(self.person_to_move()?, play)?,
             Action::Reply { play, dice } if self.computers_dice() == Some(dice) => {
                 self.record(Player::Computer, play)?;
             }
-            Action::Reply { .. } => return Err(ActionError::StaleReply),
+            Action::Resign
+                if self.setup.options.opponent == Opponent::Machine
+                    && self.computers_dice().is_some() =>
+            {
+                self.is_resigned = true;
+            }
+            Action::Reply { .. } | Action::Resign => return Err(ActionError::StaleReply),
+            Action::ChoosePicture(word) => {
+                let options = GameOptions { picture: Some(word), ..self.setup.options.clone() };
+                self.setup = Arc::new(Setup { options, ..Setup::clone(&self.setup) });
+            }
             Action::Undo => match self.undo_target() {
                 Some(moves) => self.rewind(moves),
                 None => self.choose_again()?,
@@ -100,6 +104,9 @@ impl Game {
             Action::MarkAssisted => self.assisted = true,
             Action::MarkTallied(tallied) => self.tallied = self.tallied.or(Some(tallied)),
             Action::Identify(id) => self.id = self.id.or(Some(id)),
+        }
+        if place_before != (self.cursor.line, self.shown()) {
+            self.position = self.line().position_after(&self.setup, self.shown());
         }
         Ok(self)
     }
@@ -121,18 +128,18 @@ impl Game {
         Ok(self)
     }
 
-    fn record(&mut self, actor: Player, play: Play) -> Result<(), ActionError> {
+    fn record(&mut self, actor: Player, play: AnyMove) -> Result<(), ActionError> {
         if self.is_visiting() {
             self.rewind(self.shown());
         }
         let (at, current) = (self.played, self.cursor.line);
         let mut longer = self.line().prefix(at);
-        longer.push(&self.setup, actor, play)?;
+        longer.push(&self.setup, &mut self.position.clone(), actor, play)?;
         let has_it = |&line: &usize| {
             self.lines[line]
                 .get(at)
                 .zip(longer.last())
-                .is_some_and(|(own, new)| own.is_same_move(new))
+                .is_some_and(|(old, new)| old.is_same_move(new))
         };
         if let Some(line) = [current].into_iter().chain(0..self.lines.len()).find(has_it) {
             self.cursor.line = line;
@@ -149,12 +156,10 @@ impl Game {
     }
 
     fn end(&mut self) -> Result<(), ActionError> {
-        if self.piles().has_move().is_some() || self.shown() < self.line().len() {
+        if self.has_move().is_some() || self.shown() < self.line().len() {
             return Err(ActionError::NoSuchMove);
         }
-        if self.line().is_empty() {
-            (self.opening, self.is_unplayable) = (self.opening.without_moves(), true);
-        }
+        self.is_unplayable = self.line().is_empty();
         Arc::make_mut(&mut self.lines[self.cursor.line]).end(&self.setup);
         self.advance(self.played);
         Ok(())

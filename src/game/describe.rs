@@ -1,17 +1,15 @@
 //! Players, positions and turns in words.
 
-use nim_solver::{Level, Opening, Ruleset};
+use nim_solver::{Level, Position};
 
-use super::line::{Entry, Phase};
-use super::piles::Piles;
-use super::play_text::PlayText;
+use super::line::Phase;
 use super::setup::{Player, Setup};
-use crate::platform::messages::{and_list, number, or_list, plain_numbers, t};
-use crate::rules::describe as rules;
+use super::state::Game;
+use crate::games::{describe as games, presentation};
+use crate::platform::messages::{Args, and_list, number, plain_numbers, t};
 
 /// A position with more piles is cut short.
 const MOST_PILES_LISTED: usize = 100;
-const MOST_QUANTITIES_LISTED: usize = 8;
 
 pub fn level_name(level: Level) -> String {
     match level {
@@ -38,11 +36,13 @@ pub fn winner(player: Player) -> String {
     t!("player-wins", player = player.word())
 }
 
-pub fn phase(phase: Phase) -> String {
+pub fn phase(setup: &Setup, phase: Phase) -> String {
     match phase {
         Phase::Choosing => t!("phase-choosing"),
-        Phase::Turn(player) => t!("phase-turn", player = player.word()),
-        Phase::Won(winner) => t!("phase-won", player = winner.word()),
+        Phase::Turn(player) => t!("phase-turn", player = setup.word_for(player)),
+        Phase::Won(winner) => {
+            t!("phase-won", player = setup.word_for(winner), loser = setup.word_for(winner.other()))
+        }
         Phase::Stopped => t!("phase-stopped"),
         Phase::Unplayable => t!("phase-unplayable"),
     }
@@ -55,70 +55,42 @@ pub fn parts((left, right): (u32, u32)) -> String {
     if sizes.is_empty() { t!("parts-none") } else { and_list(&sizes) }
 }
 
-/// Gives `You took 2 from pile 1`, with no full stop.
-pub fn entry(setup: &Setup, entry: &Entry) -> String {
-    let made = PlayText::among(setup, &entry.before, entry.play);
-    t!("move-made", player = entry.actor.word(), ..made.args())
+/// The arguments for a message about the move of the log at this index, and about who made it.
+pub fn entry_args(game: &Game, index: usize) -> Option<Args> {
+    Some(
+        game.words_of(index)?
+            .args()
+            .with("player", game.setup().word_for(game.entry(index)?.actor)),
+    )
 }
 
-/// Gives the move as a sentence that also says what it left.
-pub fn entry_in_full(setup: &Setup, entry: &Entry) -> String {
-    let made = PlayText::among(setup, &entry.before, entry.play);
-    t!("move-made-in-full", player = entry.actor.word(), ..made.args())
+/// Gives the move that led to the position on the board, as a sentence that also says what it left.
+pub fn last_move(game: &Game) -> Option<String> {
+    Some(t!("move-made-in-full", ..entry_args(game, game.shown().checked_sub(1)?)?))
 }
 
-pub fn position(piles: &Piles) -> String {
-    let sizes: Vec<u32> = piles.iter().take(MOST_PILES_LISTED).map(|pile| pile.count).collect();
-    let sizes = plain_numbers(&sizes).join(", ");
-    if piles.next_id() > MOST_PILES_LISTED {
-        t!("position-cut-short", sizes = sizes)
-    } else {
-        sizes
-    }
-}
-
-/// Gives what may be taken from a pile, such as `1 to 5` or `2 or 7`. It is empty if nothing may be
-/// taken, and `None` if finding out could hold up the page.
-pub fn quantities(ruleset: &Ruleset, size: u32) -> Option<String> {
-    if matches!(ruleset, Ruleset::Nim | Ruleset::Lasker) && size > 1 {
-        return Some(t!("range", first = 1u32, last = size));
-    }
-    if !ruleset.lists_quickly(size) {
-        return None;
-    }
-    let allowed: Vec<u32> = ruleset.quantities(size).filter(|&take| take > 0).collect();
-    Some(match allowed[..] {
-        [first, _, .., last] if (last - first) as usize + 1 == allowed.len() => {
-            t!("range", first = first, last = last)
+/// Gives a position's piles, or its text if it has none.
+pub fn position(position: &Position) -> String {
+    match position.heaps.len() {
+        0 => games::position(position),
+        1..=MOST_PILES_LISTED => plain_numbers(&position.heaps).join(", "),
+        _ => {
+            let sizes = plain_numbers(&position.heaps[..MOST_PILES_LISTED]).join(", ");
+            t!("position-cut-short", sizes = sizes)
         }
-        [.., last] if allowed.len() > MOST_QUANTITIES_LISTED => {
-            format!("{} … {last}", plain_numbers(&allowed[..MOST_QUANTITIES_LISTED - 1]).join(", "))
-        }
-        _ => or_list(&plain_numbers(&allowed)),
-    })
-}
-
-/// Gives `1 pile: 1,500` or `2 piles: 1 and 500`.
-pub fn opening(opening: &Opening) -> String {
-    let sizes: Vec<String> = opening.heaps().iter().map(|&size| number(size)).collect();
-    t!("opening-in-words", count = sizes.len(), sizes = and_list(&sizes))
+    }
 }
 
 /// Gives the name of the game.
 pub fn title(setup: &Setup) -> String {
-    match setup.unchanged_ready() {
-        Some(ready) => (ready.name)(),
-        None if setup.options.mix.is_empty() => rules::name(&setup.options.ruleset),
-        None => t!("title-mixed"),
-    }
+    setup
+        .unchanged_ready()
+        .map_or_else(|| games::title(&setup.options.rules.ruleset), |ready| (ready.name)())
 }
 
 /// Says how the game is won.
 pub fn goal(setup: &Setup) -> String {
-    match setup.race_to() {
-        Some(target) => {
-            t!("goal-race", target = target, rule = setup.options.convention.to_string())
-        }
-        None => rules::ending(&setup.options.rules(), "object"),
-    }
+    let rules = &setup.options.rules;
+    let of_game = || presentation(&rules.ruleset).goal(rules.convention, "object");
+    setup.depiction().rule_words(&setup.opening).map_or_else(of_game, |words| words.goal)
 }

@@ -1,23 +1,14 @@
 //! Why an action changed nothing.
 
 use nim_solver::IllegalMove;
-use nim_solver::text::TextError;
 
+use crate::games::interface::MoveRefusal;
 use crate::platform::messages::{ToMessage, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ActionError {
-    NoSelection,
-    BlankQuantity,
-    Quantity(TextError),
-    BlankStart,
-    Start(TextError),
-    StartAtZero,
-    Illegal(IllegalMove),
-    PileHasNoMove,
+    Move(MoveRefusal),
     OpeningHasNoMove,
-    /// The mix has this many games, and the opening has another number of piles.
-    WrongPileCount(usize),
     GameOver,
     MoveLimit,
     LineLimit,
@@ -34,23 +25,21 @@ pub enum ActionError {
 
 impl From<IllegalMove> for ActionError {
     fn from(error: IllegalMove) -> Self {
-        Self::Illegal(error)
+        Self::Move(error.into())
+    }
+}
+
+impl From<MoveRefusal> for ActionError {
+    fn from(refusal: MoveRefusal) -> Self {
+        Self::Move(refusal)
     }
 }
 
 impl ToMessage for ActionError {
     fn to_message(&self) -> String {
         match self {
-            Self::NoSelection => t!("action-no-selection"),
-            Self::BlankQuantity => t!("action-blank-quantity"),
-            Self::Quantity(error) => error.to_message(),
-            Self::BlankStart => t!("action-blank-start"),
-            Self::Start(error) => t!("action-bad-start", cause = error.to_message()),
-            Self::StartAtZero => t!("action-start-at-zero"),
-            Self::Illegal(error) => error.to_message(),
-            Self::PileHasNoMove => t!("action-pile-has-no-move"),
+            Self::Move(refusal) => refusal.to_message(),
             Self::OpeningHasNoMove => t!("action-opening-has-no-move"),
-            Self::WrongPileCount(count) => t!("action-wrong-pile-count", count = *count),
             Self::GameOver => t!("action-game-over"),
             Self::MoveLimit => t!("action-move-limit"),
             Self::LineLimit => t!("action-line-limit"),

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use nim_solver::{Convention, IllegalMove, Play};
+use nim_solver::{AnyMove, Convention, Position};
 
 use super::error::ActionError;
-use super::piles::Piles;
 use super::setup::{Player, Setup};
 use super::shared_vec::SharedVec;
+use crate::games::interface::MAX_MOVES;
 
-pub const MAX_MOVES: usize = 10_000;
+/// A long game can have thousands of piles, so a position is kept only after this many moves. The others
+/// are played again from there.
+const MOVES_BETWEEN_KEPT_POSITIONS: usize = 32;
 pub const MAX_LINES: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +46,10 @@ impl Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub actor: Player,
-    pub play: Play,
-    pub before: Piles,
-    pub after: Piles,
+    pub play: AnyMove,
+    /// Whether a move is left after it, or `None` until the worker has found out.
+    pub leaves_a_move: Option<bool>,
+    kept_position: Option<Arc<Position>>,
     pub result: Phase,
     /// The computer's dice after this move: a digest of the seed and the moves so far.
     pub dice: u64,
@@ -55,7 +58,7 @@ pub struct Entry {
 impl Entry {
     /// Whether both are the same move at the same point of a game.
     pub fn is_same_move(&self, other: &Self) -> bool {
-        (self.actor, self.play, self.dice) == (other.actor, other.play, other.dice)
+        (self.actor, &self.play, self.dice) == (other.actor, &other.play, other.dice)
     }
 }
 
@@ -102,38 +105,46 @@ impl Line {
 
     /// How many moves the two lines begin with in common.
     pub fn shared_with(&self, other: &Self) -> usize {
-        self.iter().zip(other.iter()).take_while(|(own, theirs)| own.is_same_move(theirs)).count()
+        self.iter().zip(other.iter()).take_while(|(one, other)| one.is_same_move(other)).count()
     }
 
-    /// Adds a move at the end. `first` is the player who moves if there are no moves yet.
-    pub fn push(&mut self, setup: &Setup, first: Player, play: Play) -> Result<(), ActionError> {
-        let (before, actor, dice) = match self.last() {
-            Some(last) => (last.after.clone(), last.result.mover()?, last.dice),
-            None => (Piles::of(setup), first, setup.seed),
-        };
-        match play {
-            // A long game can have thousands of piles, so only the one that the move is in is looked at.
-            Play::OnHeap(play) => {
-                let pile = before.get(play.pile).ok_or(IllegalMove::NoSuchPile)?;
-                setup.ruleset_of(pile.origin).check(pile.count, play)?;
-            }
-            Play::Leave(_) => _ = before.position(setup).after(play)?,
+    /// The position after this many of its moves.
+    pub fn position_after(&self, setup: &Setup, moves: usize) -> Arc<Position> {
+        let kept_at = moves - moves % MOVES_BETWEEN_KEPT_POSITIONS;
+        let kept = kept_at.checked_sub(1).and_then(|last| self.get(last)?.kept_position.as_ref());
+        let mut position = kept.unwrap_or(&setup.opening).clone();
+        for entry in (kept_at..moves).filter_map(|index| self.get(index)) {
+            // Each was checked when it was added.
+            let _ = Arc::make_mut(&mut position).play(&entry.play);
         }
-        let after = before.after(setup, play);
+        position
+    }
+
+    /// Adds a move at the end. `position` is the one at the line's end, and becomes the one after the
+    /// move. `first` is the player who moves if there are no moves yet.
+    pub fn push(
+        &mut self,
+        setup: &Setup,
+        position: &mut Arc<Position>,
+        first: Player,
+        play: AnyMove,
+    ) -> Result<(), ActionError> {
+        let (actor, dice) = match self.last() {
+            Some(last) => (last.result.mover()?, last.dice),
+            None => (first, setup.seed),
+        };
+        let dice = mix_into_dice(dice, &position.fingerprint(&play)?);
+        Arc::make_mut(position).play(&play)?;
+        let leaves_a_move = position.has_move_quickly();
         // While it is undecided whether a move is left, the game goes on. See `Self::end`.
-        let result = match after.has_move() {
+        let result = match leaves_a_move {
             Some(false) => won_after_last_move(setup, actor),
             _ if self.len() + 1 == MAX_MOVES => Phase::Stopped,
             _ => Phase::Turn(actor.other()),
         };
-        self.0.push(Arc::new(Entry {
-            actor,
-            play,
-            before,
-            after,
-            result,
-            dice: mix_into_dice(dice, play),
-        }));
+        let kept_position =
+            (self.len() + 1).is_multiple_of(MOVES_BETWEEN_KEPT_POSITIONS).then(|| position.clone());
+        self.0.push(Arc::new(Entry { actor, play, leaves_a_move, kept_position, result, dice }));
         Ok(())
     }
 
@@ -141,31 +152,27 @@ impl Line {
     pub(super) fn end(&mut self, setup: &Setup) {
         if let Some(last) = self.len().checked_sub(1).and_then(|last| self.0.get_mut(last)) {
             let last = Arc::make_mut(last);
-            last.after = last.after.without_moves();
+            last.leaves_a_move = Some(false);
             last.result = won_after_last_move(setup, last.actor);
         }
     }
 
     /// Whether it is finished, or may turn out to be when the worker has looked for a move.
     pub fn may_be_finished(&self) -> bool {
-        self.last().is_some_and(|last| last.after.has_move() != Some(true))
+        self.last().is_some_and(|last| last.leaves_a_move != Some(true))
     }
 }
 
 fn won_after_last_move(setup: &Setup, actor: Player) -> Phase {
-    match setup.options.convention {
+    match setup.options.rules.convention {
         Convention::Normal => Phase::Won(actor),
         Convention::Misere => Phase::Won(actor.other()),
     }
 }
 
 /// Folds a move into the dice. Shared links depend on this staying as it is.
-fn mix_into_dice(dice: u64, play: Play) -> u64 {
-    let parts: Vec<u64> = match play {
-        Play::OnHeap(play) => vec![play.pile as u64, play.take.into(), play.left.into()],
-        Play::Leave(after) => after.iter().copied().map(u64::from).collect(),
-    };
-    parts.into_iter().fold(dice, |dice, part| {
-        (dice.rotate_left(23) ^ part).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+fn mix_into_dice(dice: u64, fingerprint: &[u32]) -> u64 {
+    fingerprint.iter().fold(dice, |dice, &part| {
+        (dice.rotate_left(23) ^ u64::from(part)).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     })
 }

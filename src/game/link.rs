@@ -1,18 +1,19 @@
 //! A game as a link.
 
 use nim_solver::text::whole_number;
-use nim_solver::{Convention, JointGame, Opening, Ruleset};
-use nim_worker::Rules;
+use nim_solver::{Opening, Position, Rules};
 
 use super::action::Action;
-use super::error::ActionError;
-use super::link_moves::{read_lines, read_moves, write_lines, write_moves};
-use super::ready::{READY_GAMES, ReadyGame};
-use super::setup::{GameOptions, Player, Setup, Starter, opponent_word, parse_opponent};
+use super::link_moves::{read_line, read_lines, write_lines, write_moves};
+use super::setup::{GameOptions, Opponent, Player, Setup, Starter};
 use super::state::{Game, LineCursor, Tallied};
+use crate::games::interface::Depiction;
+use crate::games::openings::{self, opening_of_bare_link};
+use crate::games::presentation;
+use crate::games::ready::{READY_GAMES, ReadyGame};
 use crate::platform::link::{Address, LinkError, MAX_CHARACTERS, Query};
 use crate::platform::messages::{ToMessage, t};
-use crate::rules::link::{address_with_games, read_mix};
+use crate::rules::link::{address_with_position, position_key, read_game, read_opening};
 
 const ORIGINS: [(&str, Origin); 2] = [("deal", Origin::Dealt), ("you", Origin::Typed)];
 const RESULTS: [(&str, Tallied); 2] = [("win", Tallied::Win), ("loss", Tallied::Loss)];
@@ -38,8 +39,8 @@ pub struct PlayLink {
 
 impl PlayLink {
     pub fn read(query: &Query, random_seed: u64) -> Result<Self, LinkError> {
-        let game = read_marks(query, read_history(query, read_opening(query, random_seed)?)?)?;
-        let usual = if query.get("heaps")?.is_some() { Origin::Linked } else { Origin::Dealt };
+        let game = read_marks(query, read_history(query, read_setup(query, random_seed)?)?)?;
+        let usual = if names_opening(query)? { Origin::Linked } else { Origin::Dealt };
         Ok(Self {
             // A ready game is often shown to a class, so it opens with the answer hidden.
             lens: query.switch("lens")?.or(game.setup().options.ready.map(|_| false)),
@@ -84,17 +85,20 @@ impl PlayLink {
             Some(Player::Computer) => Starter::Computer,
             _ => options.starter,
         };
-        let names_first = options.opponent.is_some() || first != Starter::You;
-        let moves = write_moves(game, &game.line().prefix(game.played()), 0);
-        let mut address = position(&options.rules(), opening.heaps());
+        let names_first = !options.opponent.is_friend() || first != Starter::You;
+        let moves = write_moves(game.log().map(|entry| &entry.play));
+        let usual_picture =
+            openings::depiction(opening, options.ready.and_then(|ready| ready.picture));
+        let mut address = address_with_position("play", opening);
         address
             .add_some("ready", options.ready.map(|ready| ready.word))
-            .add("vs", opponent_word(options.opponent))
+            .add_some("picture", options.picture.filter(|&word| word != usual_picture.word()))
+            .add("vs", options.opponent)
             .add_some("first", names_first.then_some(first.word()))
             .add_some("ask", (first != options.starter).then_some("on"))
             .add_some("lens", self.lens.map(|on| if on { "on" } else { "off" }))
             .add_some("help", self.hides_help.then_some("off"))
-            .add_some("seed", options.opponent.and(Some(seed)))
+            .add_some("seed", options.opponent.level().and(Some(seed)))
             .add_some("moves", Some(moves).filter(|moves| !moves.is_empty()))
             .add_some("at", game.is_visiting().then_some(game.shown()));
         address
@@ -102,7 +106,7 @@ impl PlayLink {
 }
 
 fn word_for<T: Copy + PartialEq>(words: &[(&'static str, T)], meaning: T) -> Option<&'static str> {
-    words.iter().find(|&&(_, own)| own == meaning).map(|&(word, _)| word)
+    words.iter().find(|&&(_, known)| known == meaning).map(|&(word, _)| word)
 }
 
 fn step(game: Game, key: &'static str, action: Option<Action>) -> Result<Game, LinkError> {
@@ -110,64 +114,66 @@ fn step(game: Game, key: &'static str, action: Option<Action>) -> Result<Game, L
     game.then(action).map_err(|cause| LinkError::bad_value(key, cause))
 }
 
-fn read_opening(query: &Query, random_seed: u64) -> Result<Game, LinkError> {
-    let usual = GameOptions::default();
+pub fn names_opening(query: &Query) -> Result<bool, LinkError> {
+    Ok(query.get("heaps")?.is_some() || query.get("board")?.is_some())
+}
+
+fn read_rules(query: &Query, ready: Option<&ReadyGame>) -> Result<Rules, LinkError> {
+    let named = read_game(query, Opening::MOST_HEAPS)?.or(ready.map(ReadyGame::ruleset));
+    let ruleset = named.unwrap_or(GameOptions::default().rules.ruleset);
+    let convention = query.read("rule", str::parse)?.or(ready.map(|ready| ready.convention));
+    let convention = convention.unwrap_or(presentation(&ruleset).convention_of_bare_link());
+    Ok(Rules::new(ruleset, convention))
+}
+
+/// Reads the word of a picture, and checks that it, and that of a ready game, can draw the opening.
+fn read_picture(
+    query: &Query,
+    opening: &Position,
+    ready: Option<&ReadyGame>,
+) -> Result<Option<&'static str>, LinkError> {
+    let all = presentation(&opening.rules.ruleset).depictions();
+    let words: Vec<_> = all.iter().map(|&depiction| (depiction.word(), depiction)).collect();
+    let chosen = query.word("picture", &words)?;
+    let of_ready = all
+        .iter()
+        .find(|depiction| ready.is_some_and(|ready| ready.picture == Some(depiction.word())));
+    for (key, depiction) in [(position_key(opening), of_ready.copied()), ("picture", chosen)] {
+        let checked = depiction.map_or(Ok(()), |depiction| depiction.check(opening));
+        checked.map_err(|cause| LinkError::bad_value(key, cause))?;
+    }
+    Ok(chosen.map(Depiction::word))
+}
+
+fn read_setup(query: &Query, random_seed: u64) -> Result<Game, LinkError> {
     let named = query
         .read("first", |word| Starter::from_word(word).ok_or_else(|| t!("link-bad-starter")))?;
-    let first = named.unwrap_or(usual.starter);
+    let first = named.unwrap_or(Starter::You);
     let opponent = |word: &str| {
-        parse_opponent(word).map_err(|cause| t!("link-bad-opponent", cause = cause.to_message()))
+        word.parse::<Opponent>()
+            .map_err(|cause| t!("link-bad-opponent", cause = cause.to_message()))
     };
     let ready = ReadyLink::read(query)?.map(|link| link.ready);
-    let mix = read_mix(query, Opening::MOST_HEAPS)?;
-    let game =
-        query.read("game", str::parse)?.or(ready.map(ReadyGame::ruleset)).unwrap_or(usual.ruleset);
-    let convention = query.read("rule", str::parse)?.or(ready.map(|ready| ready.convention));
-    let convention = convention.or(game
-        .joint()
-        .map(JointGame::usual_convention)
-        .filter(|_| game.joint() == Some(&JointGame::Fibonacci)));
-    let games = if mix.is_empty() { vec![game] } else { mix.clone() };
-    let rules = Rules::of_games(games, convention.unwrap_or(usual.convention));
+    let rules = read_rules(query, ready)?;
+    let opening = read_opening(query, &rules)?.unwrap_or_else(|| opening_of_bare_link(&rules));
     let options = GameOptions {
         ready,
-        opponent: query.read("vs", opponent)?.unwrap_or(usual.opponent),
+        picture: read_picture(query, &opening, ready)?,
+        opponent: query.read("vs", opponent)?.unwrap_or(Opponent::Friend),
         starter: if query.switch("ask")? == Some(true) { Starter::Ask } else { first },
         ..GameOptions::of(rules)
     };
-    let opening: Option<Opening> = query.read("heaps", str::parse)?;
-    let seed = query.read("seed", whole_number)?.unwrap_or(random_seed);
-    let names_heaps = opening.is_some();
-    let opening = opening.or_else(|| usual_joint_opening(&options.rules())).unwrap_or_default();
-    let game = if mix.is_empty() || mix.len() == opening.heaps().len() {
-        Game::new(Setup { options, opening, seed })
-    } else {
-        Err(ActionError::WrongPileCount(mix.len()))
-    };
-    let game = game.map_err(|error| {
-        let cause = error.to_message();
-        let cause = if names_heaps { cause } else { t!("link-default-heaps", cause = cause) };
-        LinkError::bad_value("heaps", cause)
-    })?;
+    let (key, seed) =
+        (position_key(&opening), query.read("seed", whole_number)?.unwrap_or(random_seed));
+    let game = Game::new(Setup::new(options, opening, seed))
+        .map_err(|cause| LinkError::bad_value(key, cause))?;
     let has_chosen = game.first().is_none() && named.is_some_and(|first| first != Starter::Ask);
     let choice = Action::ChooseFirst { computer: first == Starter::Computer };
     step(game, "first", has_chosen.then_some(choice))
 }
 
-/// Piles of 1, 2 and 3 suit few joint games, so a link that names none gets a fixed deal.
-pub fn usual_joint_opening(rules: &Rules) -> Option<Opening> {
-    let opening = match rules.ruleset.joint()? {
-        JointGame::Wythoff | JointGame::Euclid => vec![7, 12],
-        JointGame::Fibonacci => vec![20],
-        JointGame::Staircase | JointGame::Moore(_) => vec![2, 3, 5, 1],
-        JointGame::Chomp => vec![5, 5, 5],
-        JointGame::Formula(formula) => [6, 9, 4][..formula.piles()].to_vec(),
-    };
-    Opening::new(opening).ok()
-}
-
 fn read_history(query: &Query, mut game: Game) -> Result<Game, LinkError> {
-    if let Some(log) = query.read("moves", |text| read_moves(&game, text))? {
+    if let Some(log) = query.read("moves", |text| read_line(&game, text))? {
         let logged = game.with_lines(vec![log], LineCursor::default());
         let at_its_end = logged.and_then(|game| game.then(Action::Follow(0)));
         game = at_its_end.map_err(|cause| LinkError::bad_value("moves", cause))?;
@@ -197,51 +203,34 @@ fn read_marks(query: &Query, mut game: Game) -> Result<Game, LinkError> {
     step(game, "tallied", is_tallied.then_some(Action::MarkTallied(result)))
 }
 
-fn position(rules: &Rules, heaps: &[u32]) -> Address {
-    let sizes: Vec<String> = heaps.iter().map(u32::to_string).collect();
-    let mut address = address_with_games("play", rules);
-    address.add("heaps", sizes.join(",")).add("rule", rules.convention);
-    address
-}
-
 /// A link to a position, for two people to play from.
-pub fn opening_address(rules: &Rules, heaps: &[u32]) -> String {
-    position(rules, heaps).finish()
-}
-
-/// A link to a game's usual opening.
-pub fn game_address(rules: &Rules) -> String {
-    address_with_games("play", rules).add("rule", rules.convention).finish()
+pub fn opening_address(opening: &Position) -> String {
+    address_with_position("play", opening).finish()
 }
 
 /// A link to an opening that the app chose, and may replace to suit other settings.
-pub fn dealt_address(rules: &Rules, heaps: &[u32]) -> String {
-    position(rules, heaps).add_some("from", word_for(&ORIGINS, Origin::Dealt)).finish()
+pub fn dealt_address(opening: &Position) -> String {
+    address_with_position("play", opening)
+        .add_some("from", word_for(&ORIGINS, Origin::Dealt))
+        .finish()
 }
 
 /// A ready game, with any change that its link makes to the moves or the rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadyLink {
     pub ready: &'static ReadyGame,
-    pub ruleset: Ruleset,
-    pub convention: Convention,
+    pub rules: Rules,
 }
 
 impl ReadyLink {
     pub fn read(query: &Query) -> Result<Option<Self>, LinkError> {
         let words: Vec<_> = READY_GAMES.iter().map(|ready| (ready.word, ready)).collect();
         let Some(ready) = query.word("ready", &words)? else { return Ok(None) };
-        let ruleset = query.read("game", str::parse)?.unwrap_or_else(|| ready.ruleset());
-        if !ready.allows(&ruleset)
-            || read_mix(query, Opening::MOST_HEAPS)?.iter().any(|game| *game != ruleset)
-        {
+        let rules = read_rules(query, Some(ready))?;
+        if !ready.allows(&rules.ruleset) {
             return Err(LinkError::bad_value("ready", t!("link-ready-differs")));
         }
-        Ok(Some(Self {
-            ready,
-            ruleset,
-            convention: query.read("rule", str::parse)?.unwrap_or(ready.convention),
-        }))
+        Ok(Some(Self { ready, rules }))
     }
 }
 

@@ -1,13 +1,14 @@
 //! What is settled before the first move.
 
-use nim_solver::{Convention, Level, Opening, Ruleset};
-use nim_worker::Rules;
+use std::sync::Arc;
+use std::{fmt, str::FromStr};
 
-use super::ready::ReadyGame;
+use nim_solver::text::TextError;
+use nim_solver::{Level, Position, Rules};
 
-/// A larger heap is shown by its number, and played through the form.
-pub const LARGEST_DRAWN: u32 = 60;
-pub const LONGEST_RACE: u32 = 200;
+use crate::games::interface::{Depiction, Naming, Shown};
+use crate::games::openings::{self, first_rules, usual_opening};
+use crate::games::ready::ReadyGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -63,123 +64,149 @@ impl Starter {
     }
 }
 
-/// How moves are put into words. Only lessons use any but the first.
+/// Who sits across the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wording {
-    /// As in "take 1 from pile 2".
-    PileNumbers,
-    /// As in "take 1 from the pile of 5".
-    PileSizes,
-    /// As in "move to square 3, 5". The game is then shown on a grid.
-    Squares,
+pub enum Opponent {
+    /// Another person, at the same screen.
+    Friend,
+    Level(Level),
+    /// The machine that learns. It moves as [`Player::Computer`], and may give up.
+    Machine,
+}
+
+impl Opponent {
+    pub fn level(self) -> Option<Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
+    pub fn is_friend(self) -> bool {
+        self == Self::Friend
+    }
+}
+
+/// Its text form, in links and in storage.
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Friend => f.write_str("human"),
+            Self::Level(level) => level.fmt(f),
+            Self::Machine => f.write_str("machine"),
+        }
+    }
+}
+
+/// The machine has a page of its own, so no link to Play can name it.
+impl FromStr for Opponent {
+    type Err = TextError;
+
+    fn from_str(word: &str) -> Result<Self, TextError> {
+        if word.trim().eq_ignore_ascii_case("human") {
+            Ok(Self::Friend)
+        } else {
+            word.parse().map(Self::Level)
+        }
+    }
 }
 
 /// The rules, the opponent and who starts: all that a player chooses apart from the opening.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameOptions {
-    pub ruleset: Ruleset,
-    /// In a mixed sum, the game of each pile of the opening. It is never saved as a setting.
-    pub mix: Vec<Ruleset>,
-    pub convention: Convention,
-    /// `None` for two people at one screen.
-    pub opponent: Option<Level>,
+    pub rules: Rules,
+    pub opponent: Opponent,
     pub starter: Starter,
     /// The ready game whose shape every opening has. It is never saved as a setting.
     pub ready: Option<&'static ReadyGame>,
-    pub wording: Wording,
+    /// The word of the picture that was chosen. It holds for every opening that it can draw.
+    pub picture: Option<&'static str>,
+    pub naming: Naming,
 }
 
 impl GameOptions {
     /// Options for two people at one screen.
-    pub fn of(Rules { ruleset, mix, convention }: Rules) -> Self {
-        Self { ruleset, mix, convention, ..Self::default() }
-    }
-
-    /// The rules of the opening position. Splitting a row adds piles to a mixed sum later on.
-    pub fn rules(&self) -> Rules {
-        Rules { ruleset: self.ruleset.clone(), mix: self.mix.clone(), convention: self.convention }
-    }
-
-    /// The one game, or that of each pile.
-    pub fn games(&self) -> Vec<Ruleset> {
-        self.rules().games().cloned().collect()
-    }
-
-    pub fn set_games(&mut self, games: Vec<Ruleset>) {
-        Rules { ruleset: self.ruleset, mix: self.mix, .. } =
-            Rules::of_games(games, self.convention);
+    pub fn of(rules: Rules) -> Self {
+        Self {
+            rules,
+            opponent: Opponent::Friend,
+            starter: Starter::You,
+            ready: None,
+            picture: None,
+            naming: Naming::ByNumber,
+        }
     }
 
     /// Whether a game opens with "First or second?". Two people are never asked.
     pub fn asks_who_starts(&self) -> bool {
-        self.opponent.is_some() && self.starter == Starter::Ask
+        !self.opponent.is_friend() && self.starter == Starter::Ask
+    }
+
+    /// The word of the picture that is wanted, by the player or else by the ready game.
+    pub fn wanted_picture(&self) -> Option<&'static str> {
+        self.picture.or(self.ready.and_then(|ready| ready.picture))
     }
 }
 
 impl Default for GameOptions {
     fn default() -> Self {
-        Self {
-            ruleset: Ruleset::Nim,
-            mix: Vec::new(),
-            convention: Convention::Misere,
-            opponent: None,
-            starter: Starter::You,
-            ready: None,
-            wording: Wording::PileNumbers,
-        }
+        Self::of(first_rules())
     }
 }
 
-/// The text form of an opponent, in links and in storage.
-pub fn opponent_word(opponent: Option<Level>) -> String {
-    opponent.map_or_else(|| "human".to_owned(), |level| level.to_string())
-}
-
-pub fn parse_opponent(word: &str) -> Result<Option<Level>, nim_solver::text::TextError> {
-    if word.trim().eq_ignore_ascii_case("human") { Ok(None) } else { word.parse().map(Some) }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub options: GameOptions,
-    pub opening: Opening,
+    /// It is a position under the options' rules.
+    pub opening: Arc<Position>,
     /// With the moves so far, this decides every random choice of the computer.
     pub seed: u64,
 }
 
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(GameOptions::default(), usual_opening(&first_rules()), 0)
+    }
+}
+
 impl Setup {
-    /// The rules of this pile of the opening, and of all that is split from it.
-    pub fn ruleset_of(&self, origin: usize) -> &Ruleset {
-        self.options.mix.get(origin).unwrap_or(&self.options.ruleset)
+    /// The options take the opening's rules, and lose a picture that cannot draw it.
+    pub fn new(mut options: GameOptions, opening: Position, seed: u64) -> Self {
+        let can_draw = |word: &str| openings::depiction(&opening, Some(word)).word() == word;
+        options.rules = opening.rules.clone();
+        options.picture = options.picture.filter(|word| can_draw(word));
+        options.ready = options.ready.filter(|ready| ready.picture.is_none_or(can_draw));
+        Self { options, opening: Arc::new(opening), seed }
     }
 
-    /// The target, if the game is shown as a race along a number line.
-    pub fn race_to(&self) -> Option<u32> {
-        let &[target @ ..=LONGEST_RACE] = self.opening.heaps() else { return None };
-        self.options.ready.filter(|ready| ready.is_race).map(|_| target)
+    /// The same pieces and dice with other options, if their game can have those pieces.
+    pub fn with_options(&self, options: GameOptions) -> Option<Self> {
+        let opening = self.opening.under(options.rules.clone()).ok()?;
+        Some(Self::new(options, opening, self.seed))
     }
 
-    /// The largest pile that is drawn piece by piece.
-    pub fn largest_drawn(&self) -> u32 {
-        self.race_to().unwrap_or(LARGEST_DRAWN)
+    pub fn depiction(&self) -> &'static dyn Depiction {
+        openings::depiction(&self.opening, self.options.wanted_picture())
+    }
+
+    /// A position of this game, as its picture and its sentences take it.
+    pub fn show(&self, position: Arc<Position>) -> Shown {
+        Shown {
+            position,
+            naming: self.options.naming,
+            ..Shown::new(self.depiction(), self.opening.clone())
+        }
     }
 
     /// The ready game that this is, unless its moves or its piles have been changed.
     pub fn unchanged_ready(&self) -> Option<&'static ReadyGame> {
         let is_unchanged = |ready: &&ReadyGame| {
-            self.race_to().is_some()
-                || (ready.ruleset() == self.options.ruleset && ready.fits(&self.opening))
+            ready.picture.is_some()
+                || (ready.ruleset() == self.options.rules.ruleset && ready.fits(&self.opening))
         };
         self.options.ready.filter(is_unchanged)
     }
 
-    /// Whether it matters, in any pile, where a move takes.
-    pub fn can_split(&self) -> bool {
-        (0..self.opening.heaps().len()).any(|pile| self.ruleset_of(pile).can_split())
+    /// The word for a player that messages select on.
+    pub fn word_for(&self, player: Player) -> &'static str {
+        let is_machine = player == Player::Computer && self.options.opponent == Opponent::Machine;
+        if is_machine { "machine" } else { player.word() }
     }
-}
-
-/// Whether a move of this quantity must say where it is made.
-pub fn needs_start(ruleset: &Ruleset, take: u32) -> bool {
-    ruleset.splits_by_taking() || (take == 0 && ruleset.splits_without_taking())
 }

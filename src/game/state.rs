@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use nim_solver::{Convention, Position, Ruleset};
+use nim_solver::Position;
 
 use super::error::ActionError;
 use super::line::{Entry, Line, Phase};
-use super::piles::Piles;
-use super::setup::{Player, Setup, Starter};
+use super::setup::{Opponent, Player, Setup, Starter};
+use crate::games::interface::{MoveWords, Shown};
 
 /// Which line is on the board, and how the player came to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,8 @@ pub enum Tallied {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) setup: Arc<Setup>,
-    pub(super) opening: Piles,
+    /// The position on the board.
+    pub(super) position: Arc<Position>,
     pub(super) first: Option<Player>,
     /// The lines stand in the order in which they were begun. There is always at least one.
     pub(super) lines: Vec<Arc<Line>>,
@@ -42,6 +43,8 @@ pub struct Game {
     pub(super) visiting: Option<usize>,
     /// Whether the worker has found that the opening has no move.
     pub(super) is_unplayable: bool,
+    /// Whether the machine has given the game up.
+    pub(super) is_resigned: bool,
     pub(super) assisted: bool,
     pub(super) tallied: Option<Tallied>,
     pub(super) id: Option<u32>,
@@ -55,16 +58,10 @@ impl Default for Game {
 
 impl Game {
     pub fn new(setup: Setup) -> Result<Self, ActionError> {
-        let (games, heaps) = (setup.options.mix.len(), setup.opening.heaps());
-        if games > 0 && games != heaps.len() {
-            return Err(ActionError::WrongPileCount(games));
-        }
-        Position::new(setup.options.rules(), heaps.to_vec()).check()?;
-        let game = Self::fresh(Arc::new(setup));
-        if game.opening.has_move() == Some(false) {
+        if Position::clone(&setup.opening).checked()?.has_move_quickly() == Some(false) {
             return Err(ActionError::OpeningHasNoMove);
         }
-        Ok(game)
+        Ok(Self::fresh(Arc::new(setup)))
     }
 
     /// Does not check the opening, so that a lesson can show a position that has no move.
@@ -79,13 +76,13 @@ impl Game {
 
     fn fresh(setup: Arc<Setup>) -> Self {
         let first = match (setup.options.opponent, setup.options.starter) {
-            (None, _) => Some(Player::A),
+            (Opponent::Friend, _) => Some(Player::A),
             (_, Starter::You) => Some(Player::You),
             (_, Starter::Computer) => Some(Player::Computer),
             (_, Starter::Ask) => None,
         };
         Self {
-            opening: Piles::of(&setup),
+            position: setup.opening.clone(),
             setup,
             first,
             lines: vec![Arc::default()],
@@ -93,6 +90,7 @@ impl Game {
             played: 0,
             visiting: None,
             is_unplayable: false,
+            is_resigned: false,
             assisted: false,
             tallied: None,
             id: None,
@@ -101,15 +99,6 @@ impl Game {
 
     pub fn setup(&self) -> &Arc<Setup> {
         &self.setup
-    }
-
-    /// The rules of one pile on the board.
-    pub fn ruleset_of(&self, pile: usize) -> &Ruleset {
-        self.setup.ruleset_of(self.piles().get(pile).map_or(0, |pile| pile.origin))
-    }
-
-    pub fn convention(&self) -> Convention {
-        self.setup.options.convention
     }
 
     pub fn first(&self) -> Option<Player> {
@@ -173,17 +162,38 @@ impl Game {
         self.entry(self.shown().checked_sub(1)?)
     }
 
-    pub fn opening(&self) -> &Piles {
-        &self.opening
+    /// The position on the board.
+    pub fn position(&self) -> &Arc<Position> {
+        &self.position
     }
 
-    pub fn piles(&self) -> &Piles {
-        self.last_shown().map_or(&self.opening, |entry| &entry.after)
+    /// The position after this many moves of the current line.
+    pub fn position_after(&self, moves: usize) -> Arc<Position> {
+        if moves == self.shown() {
+            self.position.clone()
+        } else {
+            self.line().position_after(&self.setup, moves)
+        }
     }
 
-    /// The position on the board, as the solver takes it.
-    pub fn position(&self) -> Position {
-        self.piles().position(&self.setup)
+    /// The position after this many moves, with all that its picture is drawn from.
+    pub fn show_after(&self, moves: usize) -> Shown {
+        let history = self.line().iter().take(moves).map(|entry| entry.play.clone()).collect();
+        Shown { history, ..self.setup.show(self.position_after(moves)) }
+    }
+
+    /// The move of the log at this index, as data for a sentence.
+    pub fn words_of(&self, index: usize) -> Option<MoveWords> {
+        Some(self.setup.show(self.position_after(index)).words(&self.entry(index)?.play))
+    }
+
+    /// Whether the position on the board has a move, or `None` until the worker has found out.
+    pub fn has_move(&self) -> Option<bool> {
+        match self.last_shown() {
+            Some(entry) => entry.leaves_a_move,
+            None if self.is_unplayable => Some(false),
+            None => self.position.has_move_quickly(),
+        }
     }
 
     /// The phase of the position on the board.
@@ -191,13 +201,20 @@ impl Game {
         self.phase_after(self.shown())
     }
 
+    /// Whether the machine has given this game up.
+    pub fn is_resigned(&self) -> bool {
+        self.is_resigned
+    }
+
     /// Who won, whichever position the board shows.
     pub fn winner(&self) -> Option<Player> {
-        self.line().winner().filter(|_| self.played == self.line().len())
+        let by_the_rules = self.line().winner().filter(|_| self.played == self.line().len());
+        by_the_rules.or(self.is_resigned.then_some(Player::You))
     }
 
     fn phase_after(&self, moves: usize) -> Phase {
         match moves.checked_sub(1).and_then(|last| self.line().get(last)) {
+            _ if self.is_resigned && moves == self.played => Phase::Won(Player::You),
             Some(entry) => entry.result,
             None if self.is_unplayable => Phase::Unplayable,
             None => self.first.map_or(Phase::Choosing, Phase::Turn),

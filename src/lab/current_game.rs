@@ -1,9 +1,10 @@
 //! The game that the Lab is about. Nothing that is kept for one game shows under the next.
 
 use leptos::prelude::*;
-use nim_solver::{Convention, Ruleset};
+use nim_solver::{Convention, HeapRuleset, Rules, Ruleset};
 
-use super::options::{LabOptions, Mode};
+use super::options::{LabOptions, Mode, usual_convention};
+use crate::games::charts;
 use crate::platform::reactive::{ResettingSignal, SharedMemo, SharedSignal, Version};
 use crate::platform::worker::{Connection, Task};
 
@@ -46,22 +47,40 @@ impl CurrentGame {
         self.ruleset.get()
     }
 
+    pub fn was_opened(self) -> bool {
+        self.was_opened.get()
+    }
+
     /// Gives a game of separate heaps once the Lab has been opened. Until then nothing is computed for it.
-    pub fn to_compute(self) -> Option<Ruleset> {
-        self.was_opened.get().then(|| self.get()).filter(|game| game.joint().is_none())
+    pub fn to_compute(self) -> Option<HeapRuleset> {
+        self.was_opened.get().then(|| self.of_one_heap()).flatten()
     }
 
-    /// Does the same for a joint game.
-    pub fn joint_to_compute(self) -> Option<Ruleset> {
-        self.was_opened.get().then(|| self.get()).filter(|game| game.joint().is_some())
+    /// Does the same for a game whose piles are not separate.
+    pub fn grid_game_to_compute(self) -> Option<Ruleset> {
+        (self.was_opened.get() && self.of_one_heap().is_none()).then(|| self.get())
     }
 
+    pub fn of_one_heap(self) -> Option<HeapRuleset> {
+        charts::of_one_heap(&self.ruleset.read()).cloned()
+    }
+
+    pub fn rules(self) -> Rules {
+        Rules::new(self.get(), self.convention())
+    }
+
+    /// The rule stays as it is, unless this game is usually played under another than the last one.
     pub fn set(self, game: Ruleset) {
-        if game != self.ruleset.get_untracked() {
-            self.ruleset.set(game);
-            self.last_heap.set(None);
-            self.start_afresh();
+        let before = self.ruleset.get_untracked();
+        if game == before {
+            return;
         }
+        if usual_convention(&game) != usual_convention(&before) {
+            self.choose_convention(usual_convention(&game));
+        }
+        self.ruleset.set(game);
+        self.last_heap.set(None);
+        self.start_afresh();
     }
 
     /// The last heap on the page and in each file, if the reader has chosen one for this game.
@@ -111,7 +130,14 @@ impl CurrentGame {
     ) -> Computed<T> {
         Computed(SharedMemo::new(move |before: Option<&(u64, Option<T>)>| {
             let now = self.version.get();
-            (now, next(before.filter(|own| own.0 == now).and_then(|own| own.1.as_ref())))
+            (
+                now,
+                next(
+                    before
+                        .filter(|earlier| earlier.0 == now)
+                        .and_then(|earlier| earlier.1.as_ref()),
+                ),
+            )
         }))
     }
 

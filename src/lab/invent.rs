@@ -1,24 +1,26 @@
 //! The gentle way in: tick what a move may take, and see which piles win.
 
 use leptos::prelude::*;
-use nim_solver::{Outcome, Rules, Ruleset};
-use nim_worker::strip::Tile;
+use nim_solver::{Outcome, Position};
+use nim_worker::strip::SolvedTile;
 
 use super::chooser::Field;
 use super::state::LabState;
+use crate::components::tiles::{Strip, Tile};
 use crate::components::{Card, Checkbox};
 use crate::game::link::opening_address;
+use crate::games::describe;
+use crate::games::heaps::lab::{Notation, notation};
 use crate::platform::messages::{plain_numbers, t};
 use crate::rules::RulePicker;
-use crate::rules::describe::{self, outcome_label, outcome_word};
 
 const LARGEST_TICK: u32 = 10;
 
 #[component]
 pub fn Invent() -> impl IntoView {
     let lab = expect_context::<LabState>();
-    let members = Memo::new(move |_| match lab.game.get() {
-        Ruleset::Subtraction(set) if lab.chooser.names_a_game() => set.members().to_vec(),
+    let members = Memo::new(move |_| match notation(&lab.game.get()) {
+        Notation::Set(members) if lab.chooser.names_a_game() => members,
         _ => Vec::new(),
     });
     let tick = move |take: u32| {
@@ -26,7 +28,7 @@ pub fn Invent() -> impl IntoView {
             let mut all: Vec<u32> = members
                 .get()
                 .into_iter()
-                .filter(|&own| own != take)
+                .filter(|&member| member != take)
                 .chain(is_ticked.then_some(take))
                 .collect();
             all.sort_unstable();
@@ -40,15 +42,9 @@ pub fn Invent() -> impl IntoView {
             />
         }
     };
-    let rules = move || Rules::new(lab.game.get(), lab.game.convention());
     let tiles = Memo::new(move |_| lab.strip.get().filter(|_| lab.chooser.names_a_game()));
-    let tile = |(size, tile): (u32, Tile)| {
-        view! {
-            <li data-testid="tile" data-colour=outcome_word(tile.outcome)>
-                <b prop:textContent=format!("{size} ") />
-                <span prop:textContent=outcome_label(tile.outcome) />
-            </li>
-        }
+    let tile = |(size, tile): (u32, SolvedTile)| {
+        view! { <Tile name=size.to_string() outcome=Some(tile.outcome) attr:data-testid="tile" /> }
     };
     // The reader starts, from the largest pile that they can win.
     let play = move || {
@@ -56,10 +52,10 @@ pub fn Invent() -> impl IntoView {
             .get()?
             .iter()
             .rposition(|tile| tile.outcome == Outcome::Win && tile.winning.is_some())?;
-        Some(opening_address(&rules(), &[size as u32]) + "&vs=perfect")
+        Some(opening_address(&Position::new(lab.game.rules(), vec![size as u32])) + "&vs=perfect")
     };
     let help = move || match tiles.get() {
-        Some(_) => t!("invent-strip", ending = describe::ending(&rules(), "counter")),
+        Some(_) => t!("invent-strip", ending = describe::goal(&lab.game.rules())),
         None => t!("invent-nothing-ticked"),
     };
     view! {
@@ -69,9 +65,9 @@ pub fn Invent() -> impl IntoView {
                 {(1..=LARGEST_TICK).map(tick).collect_view()}
             </div>
             <p prop:textContent=help />
-            <ol class="invent-strip" aria-label=t!("strip-tiles")>
+            <Strip>
                 {move || (0..).zip(tiles.get().unwrap_or_default()).map(tile).collect_view()}
-            </ol>
+            </Strip>
             <div class="buttons">
                 <RulePicker
                     value=move || lab.game.convention()

@@ -1,12 +1,13 @@
 //! The Lab's address: `#/lab?game=octal:0.137&to=1000`, or `#/lab?family=sub:a,b,a+b&to=10`.
 
 pub use super::address::{lab_address, quotient_address};
-use nim_solver::{Convention, MAX_RANGE, Ruleset};
+use nim_solver::{MAX_RANGE, Ruleset};
 use nim_worker::grid::SolveGrid;
 
 use super::family::link::FamilyLink;
-use super::options::{LabOptions, Mode};
+use super::options::{LabOptions, Mode, usual_convention};
 use super::table_layout::MOST_COLUMNS;
+use crate::games::charts;
 use crate::platform::link::{Address, LinkError, Query};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub struct LabLink {
 
 /// The largest heap that can be chosen as a game's last.
 pub fn largest_last_heap(game: &Ruleset) -> u32 {
-    if game.joint().is_some() { SolveGrid::LARGEST } else { MAX_RANGE.min(game.largest_heap()) }
+    charts::of_one_heap(game).map_or(SolveGrid::LARGEST, |game| MAX_RANGE.min(game.largest_heap()))
 }
 
 impl LabLink {
@@ -37,7 +38,7 @@ impl LabLink {
         let ruleset = named.unwrap_or_else(default_game);
         let options = LabOptions {
             mode,
-            convention: query.read("rule", str::parse)?.unwrap_or(Convention::Normal),
+            convention: query.read("rule", str::parse)?.unwrap_or(usual_convention(&ruleset)),
             width: query.number("width", 1..=MOST_COLUMNS)?,
             claim: query.get("claim")?.map(str::to_owned),
             compare: query.read("compare", str::parse)?,
@@ -67,15 +68,18 @@ impl LabLink {
         }
         let (is_bare, is_grid) = (
             *mode == Mode::Invent && self.ruleset == default_game(),
-            self.ruleset.joint().is_some(),
+            !charts::has_strip(&self.ruleset),
         );
         Address::of_page("lab")
             .add_some("game", (!is_bare).then(|| self.ruleset.short_text()))
             .add_some("show", (*mode == Mode::Invent && !is_bare).then_some("invent"))
-            .add_some("rule", Some(convention).filter(|&&own| own != Convention::Normal))
+            .add_some(
+                "rule",
+                Some(convention).filter(|&&rule| rule != usual_convention(&self.ruleset)),
+            )
             .add_some("to", self.last_heap)
             .add_some("width", width.filter(|_| !is_grid))
-            .add_some("third", Some(third).filter(|&&own| is_grid && own > 0))
+            .add_some("third", Some(third).filter(|&&third| is_grid && third > 0))
             .add_some("values", (is_grid && *shows_values).then_some("on"))
             .add_some("claim", claim.as_ref())
             .add_some("compare", compare.as_ref().map(Ruleset::short_text))
@@ -85,5 +89,5 @@ impl LabLink {
 
 /// Take 1, 3 or 4 is small enough to work out by hand, and its pattern is not obvious.
 pub fn default_game() -> Ruleset {
-    "sub:1,3,4".parse().unwrap_or_else(|_| Ruleset::one_two_three())
+    "sub:1,3,4".parse().unwrap_or(Ruleset::Nim)
 }

@@ -9,8 +9,8 @@ use super::losing_text::losing_heaps;
 use super::misere::{MisereState, has_theorem};
 use super::values::RunState;
 use crate::components::{Card, Progress};
+use crate::games::presentation;
 use crate::platform::messages::t;
-use crate::rules::describe::piece;
 
 #[component]
 pub fn LosingHeaps(game: CurrentGame, run: RunState, misere: MisereState) -> impl IntoView {
@@ -56,7 +56,7 @@ fn misere_method(game: &Ruleset, last: Option<u32>, quotient: Option<&QuotientRe
             positions = SEARCH_POSITIONS,
             megabytes = SEARCH_BYTES / 1_000_000,
             count = SEARCH_TOKENS,
-            piece = piece(game),
+            piece = presentation(game).piece(),
         ),
     }
 }

@@ -2,6 +2,13 @@
 
 use nim_solver::{Convention, Ruleset};
 
+use crate::games::presentation;
+
+/// The rule that the Lab opens a game under.
+pub fn usual_convention(game: &Ruleset) -> Convention {
+    presentation(game).usual_convention().unwrap_or(Convention::Normal)
+}
+
 /// Which way into the Lab is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

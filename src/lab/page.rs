@@ -38,7 +38,7 @@ pub fn LabPage() -> impl IntoView {
                     label=t!("lab-modes")
                     choices=modes
                     value=move || mode.get()
-                    on_choose=move |own| lab.game.options.write().mode = own
+                    on_choose=move |mode| lab.game.options.write().mode = mode
                 />
             </header>
             <Show when=move || mode.get() == Mode::Invent>
@@ -68,7 +68,7 @@ fn OneGame() -> impl IntoView {
                 field=move || chooser.fields.read().field.id().to_owned()
                 text=move || chooser.fields.read().text().to_owned()
             >
-                <Show when=move || lab.game.get().joint().is_some() fallback=Results>
+                <Show when=move || lab.game.of_one_heap().is_none() fallback=Results>
                     <GridResults state=lab.grid>
                         <div class="card lab-tools">
                             <ClaimFold state=lab.claim />

@@ -7,15 +7,15 @@ use nim_worker::lab::HeapOptions;
 use super::losing_text::options_in_words;
 use super::state::LabState;
 use crate::components::Card;
+use crate::games::presentation;
 use crate::platform::messages::{t, t_html};
-use crate::rules::describe;
 
 #[component]
 pub fn HowItWasRead() -> impl IntoView {
     let lab = expect_context::<LabState>();
     let rule = move || {
         let line = |text: String| view! { <p prop:textContent=text /> };
-        describe::moves(&lab.game.get()).into_iter().map(line).collect_view()
+        presentation(&lab.game.get()).moves().into_iter().map(line).collect_view()
     };
     let heap = |heap: HeapOptions| {
         view! {
@@ -25,7 +25,7 @@ pub fn HowItWasRead() -> impl IntoView {
         }
     };
     let no_move = move || {
-        let found = lab.first_heaps().filter(|own| own.heaps.is_empty())?;
+        let found = lab.first_heaps().filter(|found| found.heaps.is_empty())?;
         Some(t!("lab-nothing-to-play", last = found.searched_to))
     };
     let first_heaps = move || lab.first_heaps().unwrap_or_default().heaps;

@@ -1,11 +1,10 @@
 //! The game in the Lab, and all that is computed for it.
 
 use leptos::prelude::*;
-use nim_solver::{Convention, Outcome};
-use nim_worker::Rules;
+use nim_solver::{Convention, Outcome, Position, Rules};
 use nim_worker::lab::{FirstHeaps, FirstMoves};
 use nim_worker::play::Deal;
-use nim_worker::strip::{SolveStrip, Tile};
+use nim_worker::strip::{SolveStrip, SolvedTile};
 
 use super::chooser::ChooserState;
 use super::claim::{CLAIM_SECTION, ClaimState};
@@ -21,6 +20,7 @@ use super::range::RangeState;
 use super::values::{LookUpState, RunState, ValuesState};
 use crate::components::OpenSections;
 use crate::game::link::dealt_address;
+use crate::games::openings::usual_opening;
 use crate::platform::browser;
 use crate::platform::navigation::Navigation;
 use crate::platform::reactive::SharedMemo;
@@ -37,7 +37,7 @@ pub struct LabState {
     pub(super) compare: CompareState,
     pub(super) family: FamilyState,
     pub(super) range: RangeState,
-    pub(super) strip: SharedMemo<Option<Vec<Tile>>>,
+    pub(super) strip: SharedMemo<Option<Vec<SolvedTile>>>,
     pub(super) game: CurrentGame,
     pub(super) chooser: ChooserState,
     pub(super) run: RunState,
@@ -49,7 +49,7 @@ pub struct LabState {
     /// The small questions, which take a while only when a new worker must catch up.
     pub(super) details: Task,
     first_moves: SharedMemo<Status<FirstHeaps>>,
-    dealt: SharedMemo<Answer<Vec<u32>>>,
+    dealt: SharedMemo<Answer<Position>>,
     /// Whether a link asked for the misère quotient, and the reader has yet to be taken to it.
     pub(super) owes_scroll: RwSignal<bool>,
 }
@@ -69,7 +69,7 @@ impl LabState {
         let mode = Memo::new(move |_| game.options.read().mode);
         let strip = details.solve(move || {
             let rules = Rules::new(
-                game.to_compute().filter(|_| mode.get() == Mode::Invent)?,
+                game.to_compute().filter(|_| mode.get() == Mode::Invent)?.into(),
                 game.convention(),
             );
             Some(SolveStrip { rules, last: LAST_ON_THE_STRIP, is_grid: false })
@@ -95,8 +95,8 @@ impl LabState {
             details,
             first_moves: details.watch(move || Some(FirstMoves { ruleset: game.to_compute()? })),
             dealt: details.solve(move || {
-                let rules = Rules::new(game.to_compute()?, Convention::Normal);
-                Some(Deal { rules, wanted: Some(Outcome::Win), seed })
+                let rules = Rules::new(game.to_compute()?.into(), Convention::Normal);
+                Some(Deal { usual: usual_opening(&rules), wanted: Some(Outcome::Win), seed })
             }),
             owes_scroll: RwSignal::new(false),
         }
@@ -154,13 +154,15 @@ impl LabState {
 
     /// A link to play the game. Where no small heap has a move, it opens on the first that has one.
     pub(super) fn play_address(&self, convention: Convention) -> Option<String> {
-        let (game, first) = (self.game.get(), self.first_heaps()?.heaps.first()?.size);
-        let is_playable =
-            |heaps: &Vec<u32>| heaps.iter().any(|&size| game.has_move_quickly(size) == Some(true));
-        let heaps = match self.dealt.get() {
+        let (rules, first) =
+            (Rules::new(self.game.get(), convention), self.first_heaps()?.heaps.first()?.size);
+        let playable = match self.dealt.get() {
             Answer::Pending => return None,
-            dealt => dealt.known().filter(is_playable).unwrap_or(vec![first]),
+            dealt => dealt.known().filter(|dealt| dealt.has_move_quickly() == Some(true)),
         };
-        Some(dealt_address(&Rules::new(game, convention), &heaps))
+        Some(dealt_address(&Position::new(
+            rules,
+            playable.map_or(vec![first], |dealt| dealt.heaps),
+        )))
     }
 }

@@ -7,8 +7,8 @@ use super::current_game::CurrentGame;
 use super::values::RunState;
 use crate::components::Card;
 use crate::components::figures::count;
+use crate::games::describe;
 use crate::platform::messages::t_html;
-use crate::rules::describe;
 
 #[component]
 pub fn Summary(game: CurrentGame, run: RunState) -> impl IntoView {

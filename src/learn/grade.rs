@@ -29,7 +29,7 @@ impl Grade {
     pub fn from_letter(letter: char) -> Option<Self> {
         LETTERS
             .iter()
-            .find(|&&(own, _)| own == letter.to_ascii_lowercase())
+            .find(|&&(known, _)| known == letter.to_ascii_lowercase())
             .map(|&(_, grade)| grade)
     }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use nim_solver::Position;
 use nim_solver::text::whole_number;
-use nim_worker::Rules;
 
 use super::card::link::{read_stars, write_stars};
 use super::course::{COURSE, Lesson};
@@ -32,9 +32,9 @@ pub enum LeftLesson {
     AtStep(usize),
 }
 
-/// Links to the lesson that teaches the winning move among these piles.
-pub fn lesson_for(rules: &Rules, heaps: &[u32]) -> Option<LessonLink> {
-    let lesson = Lesson::for_position(rules, heaps)?;
+/// Links to the lesson that teaches the winning move in this position.
+pub fn lesson_for(position: &Position) -> Option<LessonLink> {
+    let lesson = Lesson::for_position(position)?;
     Some(LessonLink {
         address: lesson_address(lesson),
         label: t!("lesson-link", title = (lesson.title)()),

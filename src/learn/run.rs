@@ -8,12 +8,12 @@ use super::exercise::{Choice, ExerciseKind, LessonPosition, Marking, draw_exerci
 use super::grade::{Award, Grade};
 use super::saved_run::{SavedAttempt, SavedRun};
 use super::screen::{Attempt, Help, Screen};
-use crate::game::{Game, Player, write_plays};
+use crate::game::{Game, Player, write_moves};
 
 const WRONG_TRIES_BEFORE_HELP: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct LessonRun {
     pub lesson: &'static Lesson,
     /// It decides every position of the run, so that a reload finds the same ones.
     pub seed: u64,
@@ -23,7 +23,7 @@ pub struct Run {
     pub arrived_passed: bool,
 }
 
-impl Run {
+impl LessonRun {
     pub fn start(lesson: &'static Lesson, seed: u64) -> Self {
         let (mut dice, mut screens) = (Pcg32::seed_from_u64(seed), Vec::new());
         for (index, step) in lesson.steps.iter().enumerate() {
@@ -102,9 +102,6 @@ impl Run {
         };
         let attempt = &self.screen().attempt;
         let game = on_board.or(attempt.game.as_ref());
-        let write_moves = |game: &Game| {
-            write_plays(game, &game.log().map(|entry| entry.play).collect::<Vec<_>>())
-        };
         SavedRun {
             seed: self.seed,
             screen: self.index,
@@ -121,7 +118,9 @@ impl Run {
                 computer_starts: game
                     .filter(|game| game.chose_starter())
                     .map(|game| game.first() == Some(Player::Computer)),
-                moves: game.map(write_moves).unwrap_or_default(),
+                moves: game
+                    .map(|game| write_moves(game.log().map(|entry| &entry.play)))
+                    .unwrap_or_default(),
             },
         }
     }
@@ -152,20 +151,23 @@ impl Run {
 
     /// The index of the first test that is not won yet.
     pub fn open_test(&self) -> Option<usize> {
-        self.screens.iter().position(|own| self.is_test(own) && !own.grade.is_solved())
+        self.screens.iter().position(|screen| self.is_test(screen) && !screen.grade.is_solved())
     }
 
     /// Gives `None` until every test is won.
     pub fn award(&self) -> Option<Award> {
         let is_mended = |index: usize| {
-            self.screens.iter().any(|own| own.repeats == Some(index) && own.grade.is_solved())
+            self.screens
+                .iter()
+                .any(|screen| screen.repeats == Some(index) && screen.grade.is_solved())
         };
-        let is_settled = |(index, own): (usize, &Screen)| own.grade.is_solved() || is_mended(index);
+        let is_settled =
+            |(index, screen): (usize, &Screen)| screen.grade.is_solved() || is_mended(index);
         self.open_test().is_none().then(|| Award {
             won_at_first_try: self
                 .screens
                 .iter()
-                .all(|own| !(self.is_test(own) && own.grade.was_missed())),
+                .all(|screen| !(self.is_test(screen) && screen.grade.was_missed())),
             solved_every_exercise: self.screens.iter().enumerate().all(is_settled),
         })
     }
@@ -175,7 +177,7 @@ impl Run {
     }
 
     pub fn go_to_step(&mut self, step: usize) {
-        self.go_to(self.screens.iter().position(|own| own.step == step).unwrap_or(0));
+        self.go_to(self.screens.iter().position(|screen| screen.step == step).unwrap_or(0));
     }
 
     pub fn can_advance(&self) -> bool {
@@ -210,7 +212,7 @@ impl Run {
         let Some(marking) = screen
             .question()
             .filter(|_| !screen.attempt.is_done)
-            .and_then(|own| own.choices.get(choice).map(Choice::marking))
+            .and_then(|question| question.choices.get(choice).map(Choice::marking))
         else {
             return;
         };
@@ -234,7 +236,7 @@ impl Run {
         (attempt.bundled, attempt.marking) = (attempt.bundled ^ size, None);
         let is_undoing = attempt.bundled & size == 0;
         if let Some(marking) =
-            mark_bundles(pile, attempt.bundled).filter(|own| own.is_right || !is_undoing)
+            mark_bundles(pile, attempt.bundled).filter(|marking| marking.is_right || !is_undoing)
         {
             self.record(marking);
         }
@@ -324,8 +326,11 @@ impl Run {
                 exercise.kind = ExerciseKind::Quiz(vec![missed.clone()]);
             }
             let again = Screen { repeats: Some(self.index), ..Screen::new(screen.step, exercise) };
-            let first_test =
-                self.screens.iter().position(|own| self.is_test(own)).unwrap_or(self.screens.len());
+            let first_test = self
+                .screens
+                .iter()
+                .position(|screen| self.is_test(screen))
+                .unwrap_or(self.screens.len());
             self.screens.insert(first_test, again);
         }
     }

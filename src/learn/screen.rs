@@ -1,15 +1,16 @@
 //! One screen of a lesson, and what the learner has done on it.
 
-use nim_solver::{Nimber, Play};
+use nim_solver::{AnyMove, Nimber};
 
 use super::course::Step;
 use super::exercise::{
-    Exercise, ExerciseKind, Marking, Question, mark_bundles, mark_game, mark_move, reword_questions,
+    Exercise, ExerciseKind, Marking, QuizQuestion, mark_bundles, mark_game, mark_move,
+    reword_questions,
 };
 use super::grade::Grade;
 use crate::game::Game;
+use crate::games::shared::nim_values::bundle_sizes;
 use crate::platform::messages::{plain_numbers, sentences, t};
-use crate::table::lens::bundle_sizes;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Screen {
@@ -55,7 +56,7 @@ impl Screen {
     }
 
     /// The question that is being asked, if the exercise is a quiz.
-    pub fn question(&self) -> Option<&Question> {
+    pub fn question(&self) -> Option<&QuizQuestion> {
         self.exercise.questions().get(self.attempt.question)
     }
 
@@ -104,15 +105,15 @@ impl Screen {
                 let bundles: Vec<u32> = bundle_sizes(Nimber(position.heaps[0])).collect();
                 t!("tie-right", size = position.heaps[0], sum = plain_numbers(&bundles).join(" + "))
             }
-            (Help::Hint, ..) => position.hint(),
+            (Help::Hint, ..) => position.aim(),
             (Help::WorkedAnswer, ..) => position.worked_move(),
         })
     }
 
     /// The next move of a demonstration, or the move of a worked answer.
-    pub fn move_to_show(&self, game: &Game) -> Option<Play> {
+    pub fn move_to_show(&self, game: &Game) -> Option<AnyMove> {
         match &self.exercise.kind {
-            ExerciseKind::Watch { moves, .. } => moves.get(game.played()).copied(),
+            ExerciseKind::Watch { moves, .. } => moves.get(game.played()).cloned(),
             ExerciseKind::Move if self.attempt.help == Help::WorkedAnswer && game.played() == 0 => {
                 self.exercise.position.winning_move()
             }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::course::Lesson;
 use super::exercise::ExerciseKind;
 use super::link::{LearnLink, LeftLesson};
-use super::run::Run;
+use super::run::LessonRun;
 use super::saved_run::SavedRun;
 use crate::game::Game;
 use crate::platform::browser;
@@ -17,12 +17,12 @@ use crate::platform::reactive::{SharedMemo, SharedSignal};
 use crate::platform::worker::Connection;
 use crate::table::active_game::ActiveGame;
 
-use crate::table::{GameState, TableState};
+use crate::table::{Computer, GameState, TableState};
 use crate::tally::{CourseProgress, SavedTally};
 
 #[derive(Clone, Debug, Default)]
 struct Runs {
-    by_lesson: BTreeMap<u32, Run>,
+    by_lesson: BTreeMap<u32, LessonRun>,
     /// The lesson whose game is on the board, which stays there while the path is shown.
     current: Option<u32>,
 }
@@ -31,7 +31,7 @@ struct Runs {
 pub struct LearnState {
     pub table: TableState,
     runs: SharedSignal<Runs>,
-    pub run: SharedMemo<Option<Arc<Run>>>,
+    pub run: SharedMemo<Option<Arc<LessonRun>>>,
     pub shows_path: SharedSignal<bool>,
     /// Whether the learner has asked for the form, to type moves.
     pub shows_form: SharedSignal<bool>,
@@ -43,7 +43,7 @@ impl LearnState {
     pub fn new(connection: Connection, tally: SavedTally) -> Self {
         let runs = SharedSignal::new(Runs::default());
         let run = SharedMemo::new(move |_| {
-            runs.with(|own| own.by_lesson.get(&own.current?).cloned().map(Arc::new))
+            runs.with(|runs| runs.by_lesson.get(&runs.current?).cloned().map(Arc::new))
         });
         let game = GameState::new(connection.task(), Callback::new(|_| true));
         // The computer plays a whole game, but answers a single move only to show that it was wrong.
@@ -51,12 +51,12 @@ impl LearnState {
             run.get().is_none_or(|run| match run.screen().exercise.kind {
                 ExerciseKind::Follow | ExerciseKind::Test => false,
                 ExerciseKind::Move => {
-                    run.screen().attempt.marking.as_ref().is_none_or(|own| own.is_right)
+                    run.screen().attempt.marking.as_ref().is_none_or(|marking| marking.is_right)
                 }
                 _ => true,
             })
         });
-        let table = TableState::new(&game, computer_waits);
+        let table = TableState::new(&game, Computer::at_its_level(&game, computer_waits));
         let learn = Self {
             table,
             runs,
@@ -71,7 +71,7 @@ impl LearnState {
         });
         on_language_change(move || {
             learn.keep_game();
-            runs.update(|runs| runs.by_lesson.values_mut().for_each(Run::reword));
+            runs.update(|runs| runs.by_lesson.values_mut().for_each(LessonRun::reword));
         });
         let earned = Memo::new(move |_| {
             let run = run.get().filter(|run| !run.arrived_passed)?;
@@ -92,9 +92,9 @@ impl LearnState {
                 Lesson::numbered(number.into()).filter(|_| !self.has_begun(number))
             {
                 let run = match left {
-                    LeftLesson::Saved(saved) => Run::resume(lesson, saved),
+                    LeftLesson::Saved(saved) => LessonRun::resume(lesson, saved),
                     LeftLesson::AtStep(step) => {
-                        let mut run = Run::start(lesson, browser::random_seed());
+                        let mut run = LessonRun::start(lesson, browser::random_seed());
                         run.go_to_step(*step);
                         run
                     }
@@ -108,7 +108,7 @@ impl LearnState {
         self.keep_game();
         let kept = self.runs.write().by_lesson.remove(&lesson.number);
         let is_own =
-            |run: &Run| link.saved_run.as_ref().is_some_and(|saved| saved.seed == run.seed);
+            |run: &LessonRun| link.saved_run.as_ref().is_some_and(|saved| saved.seed == run.seed);
         let run = match (kept, &link.saved_run) {
             (Some(run), _) if is_back_or_forward || is_own(&run) => {
                 // Laying the same board again would drop a half-made move.
@@ -118,11 +118,11 @@ impl LearnState {
                 }
                 run
             }
-            (_, Some(saved)) => Run::resume(lesson, saved),
+            (_, Some(saved)) => LessonRun::resume(lesson, saved),
             (kept, None) => {
                 let mut run = kept
                     .filter(|run| run.award().is_none())
-                    .unwrap_or_else(|| Run::start(lesson, browser::random_seed()));
+                    .unwrap_or_else(|| LessonRun::start(lesson, browser::random_seed()));
                 link.step.inspect(|&step| run.go_to_step(step));
                 run
             }
@@ -136,7 +136,7 @@ impl LearnState {
 
     pub fn address_offering(self, stars: BTreeMap<u32, u8>) -> String {
         let open = self.run.get().filter(|_| !self.shows_path.get());
-        let is_left = |run: &&Run| {
+        let is_left = |run: &&LessonRun| {
             run.award().is_none() && open.as_ref().is_none_or(|shown| shown.lesson != run.lesson)
         };
         let left = self
@@ -159,7 +159,7 @@ impl LearnState {
     }
 
     /// Gives `None` for a run in which nothing has been done.
-    fn save(self, run: &Run) -> Option<SavedRun> {
+    fn save(self, run: &LessonRun) -> Option<SavedRun> {
         let is_on_board = self.runs.read().current == Some(run.lesson.number);
         let saved = self.table.game().with(|game| run.save(is_on_board.then_some(game)));
         Some(saved).filter(|saved| !saved.is_blank())
@@ -170,11 +170,11 @@ impl LearnState {
     }
 
     pub fn start_again(self, lesson: &'static Lesson) {
-        self.put_on_board(Run::start(lesson, browser::random_seed()));
+        self.put_on_board(LessonRun::start(lesson, browser::random_seed()));
     }
 
     /// Changes the current run, and leaves the board as it is.
-    pub fn change(self, change: impl FnOnce(&mut Run)) {
+    pub fn change(self, change: impl FnOnce(&mut LessonRun)) {
         self.runs.maybe_update(|Runs { by_lesson, current }| {
             let Some(run) = current.and_then(|number| by_lesson.get_mut(&number)) else {
                 return false;
@@ -186,7 +186,7 @@ impl LearnState {
     }
 
     /// Changes the current run in a way that puts another position on the board.
-    pub fn change_screen(self, change: impl FnOnce(&mut Run)) {
+    pub fn change_screen(self, change: impl FnOnce(&mut LessonRun)) {
         self.keep_game();
         self.change(change);
         self.lay_board();
@@ -205,7 +205,7 @@ impl LearnState {
         game.send(game.with(|game| game.action_for(play)));
     }
 
-    fn put_on_board(self, run: Run) {
+    fn put_on_board(self, run: LessonRun) {
         self.runs.update(|runs| {
             runs.current = Some(run.lesson.number);
             runs.by_lesson.insert(run.lesson.number, run);

@@ -1,20 +1,19 @@
 //! The visitor's game against the machine.
 
 use leptos::prelude::*;
-use nim_solver::Play;
+use nim_solver::AnyMove;
 use nim_worker::machine::{DrawBead, Run, VisitorGame};
 
 use super::link::new_game;
-use crate::game::{Action, Game};
+use crate::game::Game;
 use crate::platform::browser;
-use crate::platform::reactive::{ResettingSignal, SharedSignal};
-use crate::platform::worker::{Connection, Task};
+use crate::platform::reactive::{SharedMemo, SharedSignal};
+use crate::platform::worker::{Answer, Connection, Task};
 use crate::table::active_game::ActiveGame;
-use crate::table::{GameState, TableState};
+use crate::table::{Computer, GameState, Pace, TableState};
 
-const DRAW_DELAY_MILLISECONDS: u64 = 350;
 /// This leaves a child time to see the bead, and to read what it says.
-const MOVE_DELAY_MILLISECONDS: u64 = 1400;
+const PACE: Pace = Pace { highlight_milliseconds: 350, move_milliseconds: 1400 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
@@ -30,8 +29,6 @@ pub struct VisitorBoard {
     pub table: TableState,
     run: SharedSignal<Run>,
     pub activity: SharedSignal<Activity>,
-    /// The move that the machine has drawn, and is about to make.
-    pub drawn: ResettingSignal<Option<Play>>,
 }
 
 impl VisitorBoard {
@@ -43,30 +40,17 @@ impl VisitorBoard {
         is_ready: Memo<bool>,
     ) -> Self {
         let game = GameState::new(connection.task(), Callback::new(|_| true));
-        // The table's own computer always waits, because the machine moves in its place.
-        let table = TableState::new(&game, true.into());
-        let board = Self {
-            table,
-            run,
-            activity: SharedSignal::new(Activity::Playing),
-            drawn: table.computer().marked,
-        };
-        let is_playing = move || board.activity.get() == Activity::Playing && is_ready.get();
-        let dice = Memo::new(move |_| game.with(Game::computers_dice).filter(|_| is_playing()));
-        let draw = task
-            .watch(move || dice.get().map(|_| DrawBead { run: run.get(), board: game.position() }));
-        let reply =
-            Memo::new(move |_| Some((game.version.get(), dice.get()?, draw.get().answer?.ok()?)));
-        Effect::new(move || match reply.get() {
-            Some((_, dice, Some(play))) => {
-                browser::after(DRAW_DELAY_MILLISECONDS, move || board.drawn.set(Some(play)));
-                browser::after(MOVE_DELAY_MILLISECONDS, move || {
-                    _ = game.send(Action::Reply { play, dice })
-                });
-            }
-            Some((.., None)) => browser::after(MOVE_DELAY_MILLISECONDS, move || board.finish()),
-            None => {}
+        let activity = SharedSignal::new(Activity::Playing);
+        let is_playing = move || activity.get() == Activity::Playing && is_ready.get();
+        let machine = Computer::new(&game, Signal::derive(move || !is_playing()), PACE, |dice| {
+            let draw = task.watch(move || {
+                dice.get().map(|_| DrawBead { run: run.get(), board: game.position() })
+            });
+            SharedMemo::new(move |_| {
+                draw.get().answer.and_then(Result::ok).map_or(Answer::Pending, Answer::Known)
+            })
         });
+        let board = Self { table: TableState::new(&game, machine), run, activity };
         Effect::new(move || {
             if is_playing() && game.with(Game::winner).is_some() {
                 board.finish();
@@ -75,10 +59,15 @@ impl VisitorBoard {
         board
     }
 
+    /// The move that the machine has drawn, and is about to make.
+    pub fn drawn(self) -> Option<AnyMove> {
+        self.table.computer().marked.get()
+    }
+
     /// Sets up a new game, and makes these moves in it.
-    pub fn start(self, moves: &[Play]) {
-        let replay = |game: Game, &play: &Play| {
-            let action = game.action_for(play);
+    pub fn start(self, moves: &[AnyMove]) {
+        let replay = |game: Game, play: &AnyMove| {
+            let action = game.action_for(play.clone());
             game.then(action)
         };
         let game = new_game(&self.run.read_untracked())
@@ -99,19 +88,19 @@ impl VisitorBoard {
         self.activity.set(Activity::Training);
     }
 
-    fn moves(self) -> Vec<Play> {
-        self.table.game().with(|game| game.log().map(|entry| entry.play).collect())
+    fn moves(self) -> Vec<AnyMove> {
+        self.table.game().with(|game| game.log().map(|entry| entry.play.clone()).collect())
     }
 
-    pub fn unfinished_moves(self) -> Vec<Play> {
+    pub fn unfinished_moves(self) -> Vec<AnyMove> {
         if self.activity.get() == Activity::Playing { self.moves() } else { Vec::new() }
     }
 
     fn finish(self) {
-        let plays = untrack(|| self.moves());
+        let moves = untrack(|| self.moves());
         self.activity.set(Activity::Finished);
         self.run.update(|run| {
-            run.visitor_games.push(VisitorGame { after_training: run.training, plays })
+            run.visitor_games.push(VisitorGame { after_training: run.training, moves })
         });
     }
 }

@@ -7,10 +7,10 @@ use nim_worker::machine::{Cup, CupMove};
 use super::board::Activity;
 use super::state::MachineState;
 use super::table::CUPS_PER_PAGE;
-use super::text::{cup_name, piles};
 use crate::components::paging::ListPage;
 use crate::components::{Card, DataTable, Pager, TextField};
 use crate::game::{Game, Player};
+use crate::games::describe;
 use crate::platform::messages::{decimal, number, t};
 
 /// More beads of one kind than this are shown as one, with their number.
@@ -37,19 +37,14 @@ fn drawn_beads(machine: MachineState) -> Vec<DrawnBead> {
         && machine.run.read().settings.learner == Learner::Remove;
     let draws: Vec<(u32, u32)> = match last_game {
         _ if machine.training.is_fast() => Vec::new(),
-        Some(last) => last.draws.iter().map(|(from, to)| (from[0], to[0])).collect(),
+        Some(last) => last.draws.iter().map(|(from, to)| (from.heaps[0], to.heaps[0])).collect(),
         None => game.with(|game: &Game| {
-            let made = game
-                .log()
-                .filter(|entry| entry.actor == Player::Computer)
-                .map(|entry| (entry.before.count(0), entry.after.count(0)));
-            made.chain(
-                board
-                    .drawn
-                    .get()
-                    .and_then(|play| Some((game.piles().count(0), play.on_heap()?.left))),
-            )
-            .collect()
+            let size_after = |moves: usize| game.position_after(moves).heaps[0];
+            let made = game.log().enumerate().filter(|(_, entry)| entry.actor == Player::Computer);
+            let drawn = board.drawn().and_then(|play| game.position().after(play).ok());
+            made.map(|(index, _)| (size_after(index), size_after(index + 1)))
+                .chain(drawn.map(|after| (game.position().heaps[0], after.heaps[0])))
+                .collect()
         }),
     };
     let bead = |(order, &(size, left)): (usize, &(u32, u32))| DrawnBead {
@@ -68,6 +63,7 @@ pub fn CupRow() -> impl IntoView {
         Memo::new(move |_| machine.report().map(|report| report.row.clone()).unwrap_or_default());
     let drawn =
         Memo::new(move |_| if row.read().is_empty() { Vec::new() } else { drawn_beads(machine) });
+    let has_values = move || matches!(machine.run.read().settings.learner, Learner::Q { .. });
     let cup = move |index: usize| {
         let cup = Memo::new(move |_| row.read().get(index).cloned());
         let size = move || cup.read().as_ref().map_or(0, |cup| cup.position.heaps[0]);
@@ -76,7 +72,7 @@ pub fn CupRow() -> impl IntoView {
             let game = machine.board.table.game();
             machine.board.activity.get() == Activity::Playing
                 && game.with(Game::computers_dice).is_some()
-                && game.piles.read().count(0) == size()
+                && game.position.read().heaps == [size()]
         };
         view! {
             <li class="cup" class:in-use=is_in_use data-testid="cup">
@@ -85,7 +81,19 @@ pub fn CupRow() -> impl IntoView {
                 </span>
                 <span class="in-cup">
                     <b prop:textContent=move || size().to_string() />
-                    {move || cup.get().map(|cup| view! { <Beads cup out=out.get() /> })}
+                    {move || {
+                        cup.get()
+                            .map(|cup| {
+                                view! {
+                                    <Beads
+                                        cup
+                                        out=out.get()
+                                        has_values=has_values()
+                                        shows_marks=machine.lens.get()
+                                    />
+                                }
+                            })
+                    }}
                 </span>
             </li>
         }
@@ -120,23 +128,20 @@ fn BeadOutOfCup(bead: DrawnBead) -> impl IntoView {
 }
 
 #[component]
-fn Beads(cup: Cup, out: Option<DrawnBead>) -> impl IntoView {
-    let machine = expect_context::<MachineState>();
-    let (has_values, shows_marks) =
-        (matches!(machine.run.read().settings.learner, Learner::Q { .. }), machine.lens.get());
-    let kind = |own: &CupMove| {
-        let take = cup.position.heaps[0] - own.leaves[0];
+fn Beads(cup: Cup, out: Option<DrawnBead>, has_values: bool, shows_marks: bool) -> impl IntoView {
+    let kind = |play: &CupMove| {
+        let take = cup.position.heaps[0] - play.leaves.heaps[0];
         let is_out = out.is_some_and(|bead| bead.take == take && !bead.is_thrown);
-        let count = (own.weight as u32).saturating_sub(is_out.into());
+        let count = (play.weight as u32).saturating_sub(is_out.into());
         let (beads, amount) = match count {
-            _ if has_values => (1, Some(decimal(own.weight, 2))),
+            _ if has_values => (1, Some(decimal(play.weight, 2))),
             ..=MOST_BEADS_DRAWN => (count, None),
             _ => (1, Some(format!("×{count}"))),
         };
         let spoken = t!(
             "machine-beads",
             take = take,
-            weight = weight(own, has_values),
+            weight = weight(play, has_values),
             has_values = has_values
         );
         let bead = |_| view! { <i class=colour_class(take) prop:textContent=take.to_string() /> };
@@ -146,15 +151,15 @@ fn Beads(cup: Cup, out: Option<DrawnBead>) -> impl IntoView {
                     {(0..beads).map(bead).collect_view()}
                     <small prop:textContent=amount />
                 </span>
-                {(shows_marks && beads > 0).then(|| view! { <Mark wins=own.wins /> })}
+                {(shows_marks && beads > 0).then(|| view! { <Mark wins=play.wins /> })}
             </span>
         }
     };
     cup.moves.iter().map(kind).collect_view()
 }
 
-fn weight(own: &CupMove, has_values: bool) -> String {
-    if has_values { decimal(own.weight, 2) } else { number(own.weight as u32) }
+fn weight(play: &CupMove, has_values: bool) -> String {
+    if has_values { decimal(play.weight, 2) } else { number(play.weight as u32) }
 }
 
 #[component]
@@ -177,19 +182,19 @@ pub fn CupTable() -> impl IntoView {
     let has_values = move || matches!(machine.run.read().settings.learner, Learner::Q { .. });
     let count = move || search.found.read().as_ref().map_or(0, |found| found.count);
     let row = move |cup: Cup| {
-        let chip = |own: &CupMove| {
+        let chip = |play: &CupMove| {
             view! {
-                <li class:unused=own.chance <= 0.0>
-                    <span prop:textContent=format!("→ {} ", piles(&own.leaves)) />
-                    <b prop:textContent=weight(own, has_values()) />
-                    {machine.lens.get().then(|| view! { <Mark wins=own.wins /> })}
+                <li class:unused=play.chance <= 0.0>
+                    <span prop:textContent=format!("→ {} ", describe::position(&play.leaves)) />
+                    <b prop:textContent=weight(play, has_values()) />
+                    {machine.lens.get().then(|| view! { <Mark wins=play.wins /> })}
                 </li>
             }
         };
         let more = cup.move_count - cup.moves.len();
         view! {
             <tr data-testid="cup">
-                <th scope="row" prop:textContent=cup_name(&cup.position) />
+                <th scope="row" prop:textContent=describe::position(&cup.position) />
                 <td>
                     <ul class="cup-moves">
                         {cup.moves.iter().map(chip).collect_view()}

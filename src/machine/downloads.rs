@@ -8,12 +8,12 @@ use crate::platform::reactive::SharedSignal;
 use crate::platform::worker::Task;
 
 #[derive(Clone, Copy)]
-pub struct Downloads {
+pub struct CupDownloads {
     run: SharedSignal<Run>,
     next_chunk: SharedSignal<Option<WriteCups>>,
 }
 
-impl Downloads {
+impl CupDownloads {
     pub fn new(task: Task, run: SharedSignal<Run>) -> Self {
         let (next_chunk, file) =
             (SharedSignal::<Option<WriteCups>>::default(), ChunkedFile::default());

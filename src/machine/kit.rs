@@ -6,9 +6,9 @@ use nim_worker::machine::{Cup, CupMove};
 
 use super::state::MachineState;
 use super::table::MOST_LABELS;
-use super::text::{cup_name, piles};
+use super::text::counters_taken;
+use crate::games::describe;
 use crate::platform::messages::t;
-use crate::rules::describe;
 
 #[component]
 pub fn Kit() -> impl IntoView {
@@ -34,7 +34,7 @@ pub fn Kit() -> impl IntoView {
         let game = t!(
             "kit-game",
             rules = describe::in_full(&run.opening.rules),
-            piles = piles(&run.opening.heaps),
+            piles = describe::position(&run.opening),
             starts = run.settings.starts
         );
         [t!("kit-cups"), t!("kit-beads", count = beads), game, t!("kit-move"), learning]
@@ -69,9 +69,9 @@ pub fn Kit() -> impl IntoView {
 }
 
 fn label(cup: &Cup) -> (String, Vec<String>) {
-    let line = |own: &CupMove| match (&cup.position.heaps[..], &own.leaves[..]) {
-        (&[size], &[left]) => t!("picture-take", take = size - left),
-        _ => t!("kit-leave", piles = piles(&own.leaves)),
+    let line = |play: &CupMove| match counters_taken(&cup.position, &play.leaves) {
+        Some(take) => t!("picture-take", take = take),
+        None => t!("kit-leave", piles = describe::position(&play.leaves)),
     };
-    (cup_name(&cup.position), cup.moves.iter().map(line).collect())
+    (describe::position(&cup.position), cup.moves.iter().map(line).collect())
 }

@@ -4,18 +4,10 @@ use leptos::prelude::*;
 use nim_solver::Position;
 
 use super::state::MachineState;
-use super::text::cup_name;
 use crate::components::{Card, Checkbox};
 use crate::game::link::opening_address;
+use crate::games::describe;
 use crate::platform::messages::t;
-
-/// In Fibonacci Nim the last move is part of the position, so the link makes that move.
-fn play_address(Position { rules, heaps, last_take }: &Position) -> String {
-    match last_take {
-        0 => opening_address(rules, heaps),
-        take => format!("{}&moves=0-{take}", opening_address(rules, &[heaps[0] + take])),
-    }
-}
 
 #[component]
 pub fn MachineLens() -> impl IntoView {
@@ -27,8 +19,8 @@ pub fn MachineLens() -> impl IntoView {
                 <li>
                     <a
                         class="button"
-                        href=play_address(position)
-                        prop:textContent=cup_name(position)
+                        href=opening_address(position)
+                        prop:textContent=describe::position(position)
                     />
                 </li>
             }

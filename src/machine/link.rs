@@ -2,17 +2,21 @@
 
 use nim_solver::machine::{Learner, Settings, Teacher};
 use nim_solver::text::whole_number;
-use nim_solver::{Level, Opening, Play, Position, Rules, Ruleset};
+use nim_solver::{AnyMove, Level, Opening, Position};
 use nim_worker::machine::{Run, VisitorGame};
 
-use crate::game::link::usual_joint_opening;
 use crate::game::{
-    ActionError, Game, GameOptions, Setup, Starter, Wording, read_plays, write_plays,
+    ActionError, Game, GameOptions, Opponent, Setup, Starter, read_moves, write_moves,
 };
+use crate::games::charts;
+use crate::games::interface::Naming;
+use crate::games::openings::{class_rules, machine_opening};
 use crate::platform::input::within;
 use crate::platform::link::{LinkError, Query};
-use crate::platform::messages::{ToMessage, plain_numbers, t};
-use crate::rules::link::{address_with_games, default_class_rules, read_class_rules, read_mix};
+use crate::platform::messages::{ToMessage, t};
+use crate::rules::link::{
+    address_with_position, position_key, read_class_rules, read_game, read_opening,
+};
 
 pub const LEARNERS: [(&str, Learner); 3] =
     [("remove", Learner::Remove), ("reward", Learner::REWARD), ("q", Learner::Q)];
@@ -22,23 +26,13 @@ const MOST_BEADS: u32 = 100;
 pub struct MachineLink {
     pub run: Run,
     /// The moves so far of the game on the board.
-    pub moves: Vec<Play>,
+    pub moves: Vec<AnyMove>,
     pub lens: bool,
 }
 
 impl Default for MachineLink {
     fn default() -> Self {
-        let rules = default_class_rules();
-        Self::new(Position::new(rules.clone(), usual_heaps(&rules)))
-    }
-}
-
-pub fn usual_heaps(rules: &Rules) -> Vec<u32> {
-    match usual_joint_opening(rules) {
-        Some(opening) => opening.heaps().to_vec(),
-        None if rules.is_mixed() => vec![4; rules.mix.len()],
-        None if rules.ruleset == Ruleset::Nim => vec![1, 3, 5, 7],
-        None => vec![8],
+        Self::new(machine_opening(&class_rules()))
     }
 }
 
@@ -80,22 +74,19 @@ pub fn machine_address(opening: Position) -> String {
     MachineLink::new(opening).address()
 }
 
-/// The visitor's game, before its first move. The machine sits in the computer's place.
+/// The visitor's game, before its first move.
 pub fn new_game(run: &Run) -> Result<Game, ActionError> {
     let starter = if run.settings.starts { Starter::Computer } else { Starter::You };
-    let is_one_pile = run.opening.heaps.len() == 1 && !run.opening.rules.ruleset.can_split();
-    let wording = if is_one_pile { Wording::PileSizes } else { Wording::PileNumbers };
+    let one_heap = charts::of_one_heap(&run.opening.rules.ruleset);
+    let is_one_pile =
+        run.opening.heaps.len() == 1 && one_heap.is_some_and(|game| !game.can_split());
     let options = GameOptions {
-        opponent: Some(Level::Random),
+        opponent: Opponent::Machine,
         starter,
-        wording,
+        naming: if is_one_pile { Naming::BySize } else { Naming::ByNumber },
         ..GameOptions::of(run.opening.rules.clone())
     };
-    Game::new(Setup {
-        options,
-        opening: Opening::new(run.opening.heaps.clone()).unwrap_or_default(),
-        seed: 0,
-    })
+    Game::new(Setup::new(options, run.opening.clone(), 0))
 }
 
 impl MachineLink {
@@ -114,12 +105,9 @@ impl MachineLink {
     }
 
     pub fn read(query: &Query) -> Result<Self, LinkError> {
-        let (rules, mix) = (read_class_rules(query)?, read_mix(query, Opening::MOST_HEAPS)?);
-        let rules = if mix.is_empty() { rules } else { Rules::of_games(mix, rules.convention) };
-        let heaps = query
-            .read("heaps", str::parse::<Opening>)?
-            .map_or_else(|| usual_heaps(&rules), |own| own.heaps().to_vec());
-        let mut run = Self::new(Position::new(rules, heaps)).run;
+        let rules = read_class_rules(query, read_game(query, Opening::MOST_HEAPS)?)?;
+        let opening = read_opening(query, &rules)?.unwrap_or_else(|| machine_opening(&rules));
+        let mut run = Self::new(opening).run;
         let learner = read_learner(query)?;
         run.settings = Settings {
             learner,
@@ -130,24 +118,22 @@ impl MachineLink {
             seed: query.read("seed", whole_number)?.unwrap_or(run.settings.seed),
         };
         run.training = query.number("games", 0..=Run::MOST_TRAINING)?.unwrap_or(0);
-        let game = new_game(&run).map_err(|cause| LinkError::bad_value("heaps", cause))?;
+        let game = new_game(&run)
+            .map_err(|cause| LinkError::bad_value(position_key(&run.opening), cause))?;
         run.visitor_games = query
             .read("played", |text| read_visitor_games(&game, run.training, text))?
             .unwrap_or_default();
         Ok(Self {
             run,
-            moves: query.read("moves", |text| read_plays(&game, text))?.unwrap_or_default(),
+            moves: query.read("moves", |text| read_moves(&game, text))?.unwrap_or_default(),
             lens: query.switch("lens")? == Some(true),
         })
     }
 
     pub fn address(&self) -> String {
         let Run { opening, settings, training, visitor_games } = &self.run;
-        let mut address = address_with_games("machine", &opening.rules);
-        address
-            .add("heaps", plain_numbers(&opening.heaps).join(","))
-            .add("rule", opening.rules.convention)
-            .add("learner", learner_word(settings.learner));
+        let mut address = address_with_position("machine", opening);
+        address.add("learner", learner_word(settings.learner));
         match settings.learner {
             Learner::Remove => &mut address,
             Learner::Reward { beads, reward, punish } => {
@@ -157,10 +143,9 @@ impl MachineLink {
                 .add("alpha", f64::from(alpha) / 100.0)
                 .add("epsilon", f64::from(epsilon) / 100.0),
         };
-        let game = new_game(&self.run).unwrap_or_default();
         let played: Vec<String> = visitor_games
             .iter()
-            .map(|own| format!("{}:{}", own.after_training, write_plays(&game, &own.plays)))
+            .map(|game| format!("{}:{}", game.after_training, write_moves(&game.moves)))
             .collect();
         address
             .add("vs", teacher_word(settings.teacher))
@@ -169,7 +154,7 @@ impl MachineLink {
             .add("games", training)
             .add_some("lens", self.lens.then_some("on"))
             .add_some("played", (!played.is_empty()).then(|| played.join(".")))
-            .add_some("moves", (!self.moves.is_empty()).then(|| write_plays(&game, &self.moves)))
+            .add_some("moves", (!self.moves.is_empty()).then(|| write_moves(&self.moves)))
             .finish()
     }
 }
@@ -177,9 +162,9 @@ impl MachineLink {
 /// Reads a number from 0 to 1, and gives it in hundredths.
 fn read_hundredths(text: &str) -> Result<u32, String> {
     let hundredths = text.trim().parse::<f64>().ok().map(|share| 100.0 * share);
-    let exact =
-        hundredths.filter(|own| (0.0..=100.0).contains(own) && (own - own.round()).abs() < 1e-9);
-    exact.map(|own| own.round() as u32).ok_or_else(|| t!("link-bad-hundredths"))
+    let exact = hundredths
+        .filter(|value| (0.0..=100.0).contains(value) && (value - value.round()).abs() < 1e-9);
+    exact.map(|value| value.round() as u32).ok_or_else(|| t!("link-bad-hundredths"))
 }
 
 fn read_learner(query: &Query) -> Result<Learner, LinkError> {
@@ -207,7 +192,7 @@ fn read_visitor_games(game: &Game, training: u32, text: &str) -> Result<Vec<Visi
             whole_number(before).map_err(|cause| cause.to_message())?,
             &(games.last().map_or(0, |last| last.after_training)..=training),
         )?;
-        games.push(VisitorGame { after_training, plays: read_plays(game, moves)? });
+        games.push(VisitorGame { after_training, moves: read_moves(game, moves)? });
     }
     Ok(games)
 }

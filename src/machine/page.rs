@@ -10,17 +10,16 @@ use super::lens::MachineLens;
 use super::link::{learner_word, parse_teacher, teacher_word};
 use super::settings::MachineSettings;
 use super::state::{EXPERIMENT, MachineState};
-use super::text::{lesson_learned, piles, teacher_name, training_game};
+use super::text::{lesson_learned, teacher_name, training_game};
 use crate::components::figures::{count, figure};
 use crate::components::{
     Button, Disclosure, OpenSections, PresentButton, Progress, Select, ShareDialog, ToolHeading,
 };
-use crate::game::{Game, Phase, PlayText, Player, describe};
+use crate::game::describe;
+use crate::games::describe as games;
 use crate::platform::embedding::FullSiteOnly;
 use crate::platform::messages::{ToMessage, number, sentences, t, t_html, whole_percent};
-use crate::rules;
-use crate::table::input::prompts;
-use crate::table::{Caption, FocusTargets, GameBoard, MoveControls, TableProvider};
+use crate::table::{FocusTargets, Narrator, TableProvider, Tabletop};
 
 #[component]
 pub fn MachinePage() -> impl IntoView {
@@ -34,7 +33,7 @@ pub fn MachinePage() -> impl IntoView {
             <div class="play machine" class:presenting=move || is_presenting.get()>
                 <div class="stage">
                     <ToolHeading title=t!("machine-title") />
-                    <Tabletop />
+                    <GameWithTheMachine />
                     <Standing />
                     <Disclosure name=EXPERIMENT summary=t!("machine-experiment")>
                         <TrainingControls />
@@ -68,131 +67,76 @@ pub fn MachinePage() -> impl IntoView {
     }
 }
 
-/// Who won the visitor's game, once it is over.
-fn winner(machine: MachineState) -> Option<Player> {
-    let by_the_rules = machine.board.table.game().with(Game::winner);
-    // A game that is finished with moves left is one that the machine has given up.
-    by_the_rules.or((machine.board.activity.get() == Activity::Finished).then_some(Player::You))
-}
-
 /// Tells what the machine is doing, in words that need no other explanation.
 fn story(machine: MachineState) -> String {
     let (board, learner) = (machine.board, machine.run.read().settings.learner);
     let last_game = || {
         machine.current_report().and_then(|report| Some((report.games, report.last_game.clone()?)))
     };
-    board.table.game().with(|game| match (board.activity.get(), board.drawn.get()) {
-        (Activity::Training, _) => last_game()
-            .filter(|_| !machine.training.is_fast())
-            .map_or(t!("machine-is-training"), |(number, last)| {
-                training_game(learner, number, &last)
-            }),
-        (Activity::Finished, _) => sentences(&[
-            game.winner().map_or_else(
-                || t!("machine-gives-up", cup = piles(&game.piles().heaps())),
-                |_| String::new(),
-            ),
-            last_game().map(|(_, last)| lesson_learned(learner, &last)).unwrap_or_default(),
-        ]),
-        (Activity::Playing, Some(play)) => t!(
-            "machine-draws",
-            learner = learner_word(learner),
-            cup = piles(&game.piles().heaps()),
-            ..PlayText::of(game, play).args()
-        ),
-        (Activity::Playing, None) if game.computers_dice().is_some() => t!(
-            "machine-reaches",
-            learner = learner_word(learner),
-            cup = piles(&game.piles().heaps())
-        ),
-        (Activity::Playing, None) => sentences(&[
-            game.last_shown()
-                .map(|last| {
-                    t!(
-                        "move-made-in-full",
-                        player = "machine",
-                        ..PlayText::among(game.setup(), &last.before, last.play).args()
-                    )
-                })
-                .unwrap_or_default(),
-            if game.has_human_move() { String::new() } else { prompts::for_first_move(game) },
-        ]),
+    let learner_word = learner_word(learner);
+    board.table.game().with(|game| {
+        let (shown, cup) =
+            (game.setup().show(game.position().clone()), games::position(game.position()));
+        match (board.activity.get(), board.drawn()) {
+            (Activity::Training, _) => last_game()
+                .filter(|_| !machine.training.is_fast())
+                .map_or(t!("machine-is-training"), |(number, last)| {
+                    training_game(learner, number, &last)
+                }),
+            (Activity::Finished, _) => sentences(&[
+                if game.is_resigned() { t!("machine-gives-up", cup = cup) } else { String::new() },
+                last_game().map(|(_, last)| lesson_learned(learner, &last)).unwrap_or_default(),
+            ]),
+            (Activity::Playing, Some(play)) => {
+                t!("machine-draws", learner = learner_word, cup = cup, ..shown.words(&play).args())
+            }
+            (Activity::Playing, None) if game.computers_dice().is_some() => {
+                t!("machine-reaches", learner = learner_word, cup = cup)
+            }
+            (Activity::Playing, None) => sentences(&[
+                describe::last_move(game).unwrap_or_default(),
+                if game.has_human_move() { String::new() } else { shown.depiction.prompt(&shown) },
+            ]),
+        }
     })
 }
 
 #[component]
-fn Tabletop() -> impl IntoView {
+fn GameWithTheMachine() -> impl IntoView {
     let (machine, focus) = (expect_context::<MachineState>(), expect_context::<FocusTargets>());
     let (activity, game) = (machine.board.activity, machine.board.table.game());
-    let is_playing = move || activity.get() == Activity::Playing && !game.phase.get().is_over();
-    let status = move || match (winner(machine), game.phase.get()) {
-        _ if activity.get() == Activity::Training => {
-            t!("machine-status-training", is_running = machine.training.is_running())
-        }
-        (Some(winner), _) => t!("machine-status-won", has_won = winner == Player::Computer),
-        (None, Phase::Turn(Player::Computer)) => t!("machine-status-turn"),
-        (None, phase) => describe::phase(phase),
+    let is_training = move || activity.get() == Activity::Training;
+    let intro = move || {
+        t!(
+            "machine-intro",
+            has_values = matches!(machine.run.read().settings.learner, Learner::Q { .. })
+        )
     };
-    let rule = move || {
-        let own = &machine.run.read().opening.rules;
-        let moves = if own.is_mixed() {
-            t!("rule-mixed")
-        } else {
-            sentences(&rules::describe::moves(&own.ruleset))
-        };
-        sentences(&[moves, rules::describe::ending(own, rules::describe::piece_of_rules(own))])
+    let narrator = Narrator {
+        above_board: ViewFn::from(move || {
+            view! {
+                <p class="machine-intro" prop:textContent=intro />
+                <CupRow />
+            }
+        }),
+        story: Memo::new(move |_| story(machine)),
+        pause: Memo::new(move |_| {
+            is_training()
+                .then(|| t!("machine-status-training", is_running = machine.training.is_running()))
+        }),
     };
-    let story = Memo::new(move |_| story(machine));
     let play = move || {
         focus.focus_status();
         machine.play();
     };
     view! {
-        <div class="heading">
-            <p
-                node_ref=focus.status
-                class="status"
-                tabindex="-1"
-                data-testid="status"
-                data-phase=move || if is_playing() { "playing" } else { "over" }
-                data-winner=move || winner(machine).map(Player::word)
-                prop:textContent=status
-            />
-            <p class="rule" prop:textContent=rule />
-        </div>
-        <div class="felt">
-            <p
-                class="machine-intro"
-                prop:textContent=move || {
-                    t!(
-                        "machine-intro", has_values = matches!(machine.run.read().settings.learner, Learner::Q { .. })
-                    )
-                }
-            />
-            <CupRow />
-            <div class="playfield" inert=move || !is_playing() || machine.report().is_none()>
-                <GameBoard />
-            </div>
-            <Caption story=story />
-        </div>
-        <p
-            class="unseen"
-            role="status"
-            prop:textContent=move || sentences(&[story.get(), status()])
-        />
+        <Tabletop narrator />
         <Progress task=machine.task />
-        <Show when=is_playing>
-            <MoveControls />
-        </Show>
-        <Show when=move || !is_playing()>
+        <Show when=move || is_training() || game.phase.get().is_over()>
             <Button
                 class="primary play-again"
                 label=move || {
-                    if activity.get() == Activity::Training {
-                        t!("machine-play")
-                    } else {
-                        t!("machine-play-again")
-                    }
+                    if is_training() { t!("machine-play") } else { t!("machine-play-again") }
                 }
                 on_press=play
             />
@@ -256,11 +200,15 @@ fn TrainingControls() -> impl IntoView {
             <Select
                 id="teacher"
                 label=t!("machine-teacher")
-                choices=teachers.map(|own| (teacher_word(own), teacher_name(own))).collect()
+                choices=teachers
+                    .map(|teacher| (teacher_word(teacher), teacher_name(teacher)))
+                    .collect()
                 value=move || teacher_word(machine.run.read().settings.teacher)
                 on_choose=move |word: String| {
                     _ = parse_teacher(&word)
-                        .map(|teacher| machine.change_settings(|own| own.teacher = teacher));
+                        .map(|teacher| {
+                            machine.change_settings(|settings| settings.teacher = teacher)
+                        });
                 }
             />
             <div class="buttons" role="group" aria-labelledby="train-for">

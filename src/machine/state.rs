@@ -8,7 +8,7 @@ use nim_solver::machine::{Sample, Settings};
 use nim_worker::machine::{Refusal, Report, ReportOn, Run};
 
 use super::board::VisitorBoard;
-use super::downloads::Downloads;
+use super::downloads::CupDownloads;
 use super::link::{MachineLink, new_game};
 use super::table::CupSearch;
 use super::text::run_name;
@@ -40,7 +40,7 @@ pub struct MachineState {
     pub board: VisitorBoard,
     pub training: Training,
     pub search: CupSearch,
-    pub downloads: Downloads,
+    pub downloads: CupDownloads,
     pub typed_opening: SharedSignal<String>,
     navigation: Navigation,
     sections: OpenSections,
@@ -66,8 +66,9 @@ impl MachineState {
                         .filter(|(earlier, _)| earlier.leads_to(&run.read())),
                 }
             });
-        let is_current =
-            Memo::new(move |_| shown.read().as_ref().is_some_and(|(own, _)| *own == *run.read()));
+        let is_current = Memo::new(move |_| {
+            shown.read().as_ref().is_some_and(|(reported, _)| *reported == *run.read())
+        });
         let needs_table = Memo::new(move |_| {
             shown.read().as_ref().is_some_and(|(_, report)| report.row.is_empty())
         });
@@ -83,7 +84,7 @@ impl MachineState {
             board: VisitorBoard::new(connection, task, run, is_current),
             training: Training::new(run, is_current),
             search: CupSearch::new(task, run, needs_table),
-            downloads: Downloads::new(task, run),
+            downloads: CupDownloads::new(task, run),
             typed_opening: SharedSignal::default(),
             navigation,
             sections,
@@ -167,7 +168,7 @@ impl MachineState {
         self.training.stop();
         let is_other_run = !self.run.read_untracked().leads_to(&run);
         if let Some(curve) =
-            untrack(|| self.curve()).filter(|own| is_other_run && own.samples.len() > 1)
+            untrack(|| self.curve()).filter(|curve| is_other_run && curve.samples.len() > 1)
         {
             self.earlier_runs.update(|all| {
                 all.retain(|other| *other != curve);

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use nim_worker::machine::{FindCups, FoundCups, Run};
 
+use crate::games::input::parse_opening;
 use crate::platform::language::track_language;
 use crate::platform::messages::ToMessage;
 use crate::platform::reactive::{SharedMemo, SharedSignal};
 use crate::platform::worker::Task;
-use crate::rules::input::parse_opening;
 
 pub const CUPS_PER_PAGE: usize = 8;
 /// The sheet to print has labels for a machine with up to this many cups.

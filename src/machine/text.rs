@@ -2,27 +2,14 @@
 
 use std::fmt::Write;
 
-use nim_solver::Position;
-use nim_solver::machine::GameGraph;
-use nim_solver::machine::{Learner, Sample, Teacher, TooLarge};
+use nim_solver::machine::{GameGraph, Learner, Sample, Teacher, TooLarge};
+use nim_solver::{HeapRuleset, Position};
 use nim_worker::machine::{LastGame, Refusal, Run};
 
 use super::link::learner_word;
 use crate::game::describe::level_name;
-use crate::platform::messages::{ToMessage, decimal, number, plain_numbers, sentences, t};
-use crate::rules::describe;
-
-pub fn piles(heaps: &[u32]) -> String {
-    if heaps.is_empty() { number(0) } else { plain_numbers(heaps).join(", ") }
-}
-
-/// Names a cup. In Fibonacci Nim one pile has several.
-pub fn cup_name(position: &Position) -> String {
-    match position.most_to_take() {
-        Some(most) => t!("machine-cup-with-limit", piles = piles(&position.heaps), most = most),
-        None => piles(&position.heaps),
-    }
-}
+use crate::games::{charts, describe};
+use crate::platform::messages::{ToMessage, decimal, sentences, t};
 
 pub fn learner_name(learner: Learner) -> String {
     t!("machine-learner-name", learner = learner_word(learner))
@@ -49,8 +36,8 @@ pub fn run_name(run: &Run) -> String {
         learner = learner_name(run.settings.learner) + &settings,
         teacher =
             if run.training == 0 { t!("machine-you") } else { teacher_name(run.settings.teacher) },
-        game = describe::name_of_rules(&run.opening.rules),
-        piles = piles(&run.opening.heaps),
+        game = describe::name(&run.opening.rules.ruleset),
+        piles = describe::position(&run.opening),
         rule = describe::convention_name(run.opening.rules.convention),
     )
 }
@@ -59,14 +46,26 @@ pub fn hundredths(value: u32) -> String {
     decimal(f64::from(value) / 100.0, 2)
 }
 
+/// How many a move takes, if that number alone tells it from every other move of its position.
+pub fn counters_taken(from: &Position, to: &Position) -> Option<u32> {
+    let is_named_by_size = |position: &Position| matches!(position.heaps[..], [size] if describe::position(position) == size.to_string());
+    let splits = charts::of_one_heap(&from.rules.ruleset).is_some_and(HeapRuleset::can_split);
+    let is_plain = !splits && is_named_by_size(from) && is_named_by_size(to);
+    is_plain.then(|| from.heaps[0].checked_sub(to.heaps[0])).flatten()
+}
+
 /// Says what the machine did with its beads after a game.
 pub fn lesson_learned(learner: Learner, game: &LastGame) -> String {
     match (learner, game.draws.last()) {
         (_, None) => t!("machine-learned-nothing"),
         (Learner::Remove, _) if game.has_won => t!("machine-keeps-beads"),
-        (Learner::Remove, Some((from, to))) => match (&from[..], &to[..]) {
-            (&[size], &[left]) => t!("machine-throws-bead", take = size - left, size = size),
-            _ => t!("machine-throws-bead-of-piles", from = piles(from), to = piles(to)),
+        (Learner::Remove, Some((from, to))) => match counters_taken(from, to) {
+            Some(take) => t!("machine-throws-bead", take = take, size = from.heaps[0]),
+            None => t!(
+                "machine-throws-bead-of-piles",
+                from = describe::position(from),
+                to = describe::position(to)
+            ),
         },
         (Learner::Reward { reward, .. }, _) if game.has_won => {
             t!("machine-rewarded", count = reward)

@@ -8,7 +8,7 @@ use crate::platform::browser;
 use crate::platform::reactive::SharedSignal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Plan {
+struct TrainingPlan {
     goal: u32,
     games_per_step: u32,
     pause_milliseconds: u64,
@@ -17,7 +17,7 @@ struct Plan {
 #[derive(Clone, Copy)]
 pub struct Training {
     run: SharedSignal<Run>,
-    plan: SharedSignal<Option<Plan>>,
+    plan: SharedSignal<Option<TrainingPlan>>,
 }
 
 impl Training {
@@ -43,7 +43,7 @@ impl Training {
         };
         let from =
             self.plan.get_untracked().map_or(self.run.read_untracked().training, |plan| plan.goal);
-        let plan = Plan {
+        let plan = TrainingPlan {
             goal: (from + games).min(Run::MOST_TRAINING),
             games_per_step,
             pause_milliseconds,
@@ -52,7 +52,7 @@ impl Training {
         self.step(plan);
     }
 
-    fn step(self, plan: Plan) {
+    fn step(self, plan: TrainingPlan) {
         self.run.update(|run| run.training = plan.goal.min(run.training + plan.games_per_step));
     }
 

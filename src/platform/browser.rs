@@ -151,8 +151,9 @@ pub fn ignore_stray_clicks() {
     let first: Cell<Option<(Element, f64)>> = Cell::default();
     let listener = Closure::<dyn Fn(MouseEvent)>::new(move |click: MouseEvent| {
         let top = |element: &Element| element.get_bounding_client_rect().top();
-        let is_tap =
-            click.dyn_ref::<PointerEvent>().is_some_and(|own| own.pointer_type() == "touch");
+        let is_tap = click
+            .dyn_ref::<PointerEvent>()
+            .is_some_and(|pointer| pointer.pointer_type() == "touch");
         match first.take() {
             Some((element, was_at)) if click.detail() > 1 => {
                 let has_left = !element.is_connected() || (top(&element) - was_at).abs() > 4.0;
@@ -164,7 +165,8 @@ pub fn ignore_stray_clicks() {
                 }
                 first.set(Some((element, was_at)));
             }
-            _ => first.set(target(&click, "button, a").map(|own| (own.clone(), top(&own)))),
+            _ => first
+                .set(target(&click, "button, a").map(|control| (control.clone(), top(&control)))),
         }
     });
     let listener = listener.into_js_value();

@@ -21,8 +21,11 @@ pub fn FullSiteOnly(children: ChildrenFn) -> impl IntoView {
 
 /// The HTML that embeds `link` in another page. The link must have a `#` part.
 pub fn frame_snippet(link: &str) -> String {
-    let joiner =
-        if link.rsplit('#').next().is_some_and(|own| own.contains('?')) { '&' } else { '?' };
+    let joiner = if link.rsplit('#').next().is_some_and(|fragment| fragment.contains('?')) {
+        '&'
+    } else {
+        '?'
+    };
     let source = format!("{link}{joiner}embed=on");
     let source = html_escape::encode_double_quoted_attribute(&source);
     let title = t!("brand");

@@ -49,7 +49,8 @@ impl FirstLanguage {
     /// Without a network the wanted language may not be on the device. Any other is then better than none.
     pub async fn load() -> Option<Self> {
         let wanted = first_language();
-        let others = languages().into_iter().map(|own| own.code).filter(|code| *code != wanted);
+        let others =
+            languages().into_iter().map(|language| language.code).filter(|code| *code != wanted);
         for code in [wanted.clone()].into_iter().chain(others) {
             if let Some(source) = download(&code).await {
                 use_catalogue(&code, source);

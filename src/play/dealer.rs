@@ -1,25 +1,27 @@
 //! Starts Play's new games: from the settings, from a deal, or from a typed opening.
 
 use leptos::prelude::*;
-use nim_solver::{JointGame, Level, Opening, Ruleset};
+use nim_solver::{Level, Position, Ruleset};
 
 use super::dealing::{self, DealRequest, Plan};
 use super::saved_settings::SavedSettings;
 use crate::game::link::{Origin, ReadyLink};
-use crate::game::{ActionError, Game, GameOptions, Setup};
+use crate::game::{ActionError, Game, GameOptions, Opponent, Setup};
+use crate::games::describe;
 use crate::platform::browser;
 use crate::platform::messages::{ToMessage, t};
 use crate::platform::reactive::{ResettingSignal, SharedMemo, SharedSignal};
 use crate::platform::worker::{Answer, NoAnswer};
+use crate::rules::RuleMemory;
 use crate::table::active_game::ActiveGame;
 use crate::table::{ErrorPlace, GameState};
 
 /// A game or a mix that is none of the picker's three.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invented {
-    pub games: Vec<Ruleset>,
+    pub ruleset: Ruleset,
     /// The sizes of a mix, if the player typed them or opened them from a link.
-    opening: Option<Opening>,
+    opening: Option<Position>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,8 +40,9 @@ pub struct Dealer {
     pub options: SharedMemo<GameOptions>,
     /// The last invented game, which stays on offer after the player has tried another.
     pub invented: SharedMemo<Option<Invented>>,
-    /// A half-typed set, with the game that it was typed over, so that it never stands beside another.
-    typed_set: SharedSignal<Option<(Ruleset, String)>>,
+    rule_memory: RuleMemory,
+    /// Half-typed text in a game's own settings, with that game, so that it never stands beside another.
+    typed_setting: SharedSignal<Option<(Ruleset, String)>>,
     pub typed_opening: SharedSignal<String>,
 }
 
@@ -49,23 +52,29 @@ impl Dealer {
         let options = SharedMemo::new(move |_| {
             pending
                 .get()
-                .map_or_else(|| game.setup.read().options.clone(), |own| own.request.options)
+                .map_or_else(|| game.setup.read().options.clone(), |deal| deal.request.options)
         });
         let invented = SharedMemo::new(move |last: Option<&Option<Invented>>| {
-            let (games, active) = (options.read().games(), game.active.read());
-            let is_usual =
-                |game: &Ruleset| game.is_named() || matches!(game, Ruleset::Subtraction(_));
-            if matches!(&games[..], [only] if is_usual(only)) {
+            let (ruleset, active) = (options.read().rules.ruleset.clone(), game.active.read());
+            if describe::picker_choice(&ruleset).is_some() {
                 return last.cloned().flatten();
             }
-            let setup = active.game.setup();
-            let is_chosen = active.origin != Origin::Dealt && setup.options.mix == games;
-            Some(Invented { opening: is_chosen.then(|| setup.opening.clone()), games })
+            let opening = &active.game.setup().opening;
+            let is_chosen = active.origin != Origin::Dealt && opening.rules.ruleset == ruleset;
+            Some(Invented { opening: is_chosen.then(|| Position::clone(opening)), ruleset })
         });
         // A memo runs only when it is read, and this one must see every game.
         Effect::new(move || _ = invented.read());
-        let (typed_set, typed_opening) = (SharedSignal::default(), SharedSignal::default());
-        let dealer = Self { game, settings, pending, options, invented, typed_set, typed_opening };
+        let dealer = Self {
+            game,
+            settings,
+            pending,
+            options,
+            invented,
+            rule_memory: RuleMemory::new(GameOptions::default().rules.convention),
+            typed_setting: SharedSignal::default(),
+            typed_opening: SharedSignal::default(),
+        };
         dealer.start_games_when_dealt();
         dealer
     }
@@ -90,9 +99,8 @@ impl Dealer {
     }
 
     /// Opens a ready game against the saved opponent, with the lens off.
-    pub fn open_ready(&self, ReadyLink { ready, ruleset, convention }: ReadyLink, key: u32) {
-        let options =
-            GameOptions { ruleset, convention, ready: Some(ready), ..self.settings.get().options };
+    pub fn open_ready(&self, ReadyLink { ready, rules }: ReadyLink, key: u32) {
+        let options = GameOptions { rules, ready: Some(ready), ..self.settings.get().options };
         match dealing::ready_game(options.clone(), None, browser::random_seed(), false) {
             Some(game) => self.game.open(ActiveGame { key, game, ..ActiveGame::default() }),
             None => self.deal(GameOptions { ready: None, ..options }),
@@ -113,51 +121,44 @@ impl Dealer {
     }
 
     /// A mix is not saved as a setting, since it belongs to one shape of opening.
-    pub fn choose_games(&self, games: &[Ruleset]) {
-        if games.len() == 1 {
-            return self.change(|options| {
-                options.convention =
-                    games[0].joint().map_or(options.convention, JointGame::usual_convention);
-                options.set_games(games.to_vec());
-            });
+    pub fn choose_game(&self, ruleset: Ruleset) {
+        let before = self.options.get();
+        let rules = self.rule_memory.rules_for(ruleset, &before.rules);
+        if !describe::is_mix(&rules.ruleset) {
+            return self.change(|options| options.rules = rules.clone());
         }
-        let mut options = GameOptions { ready: None, ..self.options.get() };
-        options.set_games(games.to_vec());
-        let typed =
-            self.invented.get().filter(|own| own.games == games).and_then(|own| own.opening);
-        if typed.is_none_or(|opening| self.start_from(options.clone(), opening).is_err()) {
-            self.deal(options);
+        let typed = self.invented.get().filter(|invented| invented.ruleset == rules.ruleset);
+        let typed = typed.and_then(|invented| invented.opening?.under(rules.clone()).ok());
+        if typed.is_none_or(|opening| self.start_from(opening).is_err()) {
+            self.deal(GameOptions { rules, ready: None, ..before });
         }
     }
 
     /// Deals a game against this level, and saves the choice.
     pub fn challenge(&self, level: Level) {
-        self.settings.change(|settings| settings.options.opponent = Some(level));
-        self.deal(GameOptions { opponent: Some(level), ..self.options.get() });
+        self.settings.change(|settings| settings.options.opponent = Opponent::Level(level));
+        self.deal(GameOptions { opponent: Opponent::Level(level), ..self.options.get() });
     }
 
-    pub fn typed_set(&self) -> Option<String> {
-        let (typed_over, text) = self.typed_set.get()?;
-        (typed_over == self.options.read().ruleset).then_some(text)
+    pub fn typed_setting(&self) -> Option<String> {
+        let (typed_over, text) = self.typed_setting.get()?;
+        (typed_over == self.options.read().rules.ruleset).then_some(text)
     }
 
     /// `None` puts the field away.
-    pub fn type_set(&self, text: Option<String>) {
+    pub fn type_setting(&self, text: Option<String>) {
         self.game.error.clear();
-        self.typed_set.set(text.map(|text| (self.options.get_untracked().ruleset, text)));
+        self.typed_setting.set(text.map(|text| (self.options.get_untracked().rules.ruleset, text)));
     }
 
-    /// Starts a game from a typed opening. If that cannot be done, it shows why and returns false.
-    pub fn set_up(&self, opening: Opening) -> bool {
+    /// Starts a game from an opening that the player set. A ready game stays one while it has its piles.
+    pub fn start_from(&self, opening: Position) -> Result<(), ActionError> {
         let options = self.options.get();
-        let ready = options.ready.filter(|ready| opening.heaps().len() == ready.piles());
-        let started = self.start_from(GameOptions { ready, ..options }, opening);
-        started.map_err(|why| self.game.show_error(ErrorPlace::Opening, why)).is_ok()
-    }
-
-    pub fn start_from(&self, options: GameOptions, opening: Opening) -> Result<(), ActionError> {
-        let game = Game::new(Setup { options, opening, seed: browser::random_seed() })?;
-        self.game.start(game, Origin::Typed);
+        let ready = options.ready.filter(|ready| {
+            opening.heaps.len() == ready.piles() && ready.allows(&opening.rules.ruleset)
+        });
+        let setup = Setup::new(GameOptions { ready, ..options }, opening, browser::random_seed());
+        self.game.start(Game::new(setup)?, Origin::Typed);
         Ok(())
     }
 
@@ -181,15 +182,15 @@ impl Dealer {
     /// A request's candidate opening is judged first, and another is dealt only if it does not suit.
     fn start_games_when_dealt(&self) {
         let (game, pending) = (self.game, self.pending);
-        let request = move || pending.get().map(|own| own.request);
+        let request = move || pending.get().map(|deal| deal.request);
         let checked = game.task.solve(move || request()?.check());
         let candidate_suits = move || {
             let outcome = checked.get().known().map(|analysis| analysis.outcome);
-            outcome.is_some() && outcome == request().and_then(|own| own.wanted())
+            outcome.is_some() && outcome == request().and_then(|request| request.wanted())
         };
         let dealt = game.task.solve(move || {
             let is_due = checked.get() != Answer::Pending && !candidate_suits();
-            request().filter(|_| is_due).map(|own| own.deal())
+            request().filter(|_| is_due).map(|request| request.deal())
         });
         let fail = move |message: String| {
             pending.set(None);
@@ -197,16 +198,16 @@ impl Dealer {
         };
         Effect::new(move || {
             let Some(PendingDeal { request, is_first }) = pending.get() else { return };
-            let heaps =
+            let opening =
                 match (request.candidate.as_ref().filter(|_| candidate_suits()), dealt.get()) {
-                    (Some(candidate), _) => candidate.heaps().to_vec(),
-                    (_, Answer::Known(heaps)) => heaps,
+                    (Some(candidate), _) => candidate.clone(),
+                    (_, Answer::Known(opening)) => opening,
                     (_, Answer::Unknown(NoAnswer::Unsolved(why))) => {
                         return fail(t!("play-no-deal", cause = why.to_message()));
                     }
                     _ => return,
                 };
-            match request.game(heaps) {
+            match request.game(opening) {
                 Some(dealt) if is_first => {
                     game.open(ActiveGame { game: dealt, ..game.active.get_untracked() })
                 }

@@ -1,11 +1,15 @@
 //! Which opening a game starts from. One that the app chooses can be won against the computer.
 
-use nim_solver::{Opening, Outcome, Position};
-
+use nim_solver::{Outcome, Position};
 use nim_worker::play::{Deal, Verdict};
 
 use crate::game::link::Origin;
-use crate::game::{Game, GameOptions, LARGEST_DRAWN, LONGEST_RACE, ReadyGame, Setup, Starter};
+use crate::game::{Game, GameOptions, Setup, Starter};
+use crate::games::openings::usual_opening;
+use crate::games::ready::ReadyGame;
+
+/// No ready game deals a larger pile.
+const LARGEST_SOLVED_IN_THE_PAGE: u32 = 200;
 
 /// A request for an opening.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +17,7 @@ pub struct DealRequest {
     pub options: GameOptions,
     pub seed: u64,
     /// This opening is used instead of a random one, if it has the wanted outcome.
-    pub candidate: Option<Opening>,
+    pub candidate: Option<Position>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,23 +33,21 @@ pub fn after_change(
     mut options: GameOptions,
     random_seed: u64,
 ) -> Plan {
-    let is_another_game = old.options.games() != options.games();
-    options.ready =
-        options.ready.filter(|ready| options.mix.is_empty() && ready.allows(&options.ruleset));
+    let is_another_game = old.options.rules.ruleset != options.rules.ruleset;
+    options.ready = options.ready.filter(|ready| ready.allows(&options.rules.ruleset));
     if options.ready.is_some() {
         // Only another opponent or starter may call for another opening, and never in a race.
-        let is_same_rules = old.options.rules() == options.rules();
-        let kept = Some(&old.opening).filter(|_| !is_same_rules || old.race_to().is_some());
+        let is_same_rules = old.options.rules == options.rules;
+        let has_own_picture = options.ready.is_some_and(|ready| ready.picture.is_some());
+        let kept = old.opening.under(options.rules.clone()).ok();
         let game = match origin {
             Origin::Dealt => ready_game(
                 options.clone(),
-                kept,
+                kept.filter(|_| !is_same_rules || has_own_picture),
                 random_seed,
                 old.options.starter != options.starter,
             ),
-            Origin::Typed | Origin::Linked => {
-                Game::new(Setup { options: options.clone(), ..old.clone() }).ok()
-            }
+            Origin::Typed | Origin::Linked => same_opening(old, options.clone()),
         };
         match game {
             Some(game) => return Plan::Start(game),
@@ -55,29 +57,34 @@ pub fn after_change(
     // The lens may have shown who wins this opening, which would answer the question.
     let newly_asks = options.asks_who_starts() && !old.options.asks_who_starts();
     let may_stay = origin == Origin::Typed || !(is_another_game || newly_asks);
-    let kept =
-        Game::new(Setup { options: options.clone(), ..old.clone() }).ok().filter(|_| may_stay);
+    let kept = same_opening(old, options.clone()).filter(|_| may_stay);
     let must_be_winnable =
-        origin == Origin::Dealt && options.opponent.is_some() && options.starter != Starter::Ask;
+        origin == Origin::Dealt && !options.opponent.is_friend() && options.starter != Starter::Ask;
     match kept {
         Some(game) if !must_be_winnable => Plan::Start(game),
         kept => {
-            let candidate = kept.map(|game| game.setup().opening.clone());
+            let candidate = kept.map(|game| Position::clone(&game.setup().opening));
             Plan::Deal(DealRequest { options, seed: random_seed, candidate })
         }
     }
 }
 
+fn same_opening(old: &Setup, options: GameOptions) -> Option<Game> {
+    Game::new(old.with_options(options)?).ok()
+}
+
 /// What New game does. A ready game keeps a race's target, and any opening that the player set.
 pub fn new_game(old: &Setup, origin: Origin, options: GameOptions, seed: u64) -> (Plan, Origin) {
-    let is_set =
-        |ready: &ReadyGame| origin == Origin::Typed || !ready.fits(&old.opening) || ready.is_race;
-    let kept = options.ready.filter(|&ready| is_set(ready)).map(|_| &old.opening);
-    let game = match kept {
+    let is_set = |ready: &ReadyGame| {
+        origin == Origin::Typed || !ready.fits(&old.opening) || ready.picture.is_some()
+    };
+    let kept = options.ready.filter(|&ready| is_set(ready));
+    let kept = kept.and_then(|_| old.opening.under(options.rules.clone()).ok());
+    let game = match kept.clone() {
         Some(opening) if origin != Origin::Dealt => {
-            Game::new(Setup { options: options.clone(), opening: opening.clone(), seed }).ok()
+            Game::new(Setup::new(options.clone(), opening, seed)).ok()
         }
-        _ => ready_game(options.clone(), kept, seed, false),
+        kept => ready_game(options.clone(), kept, seed, false),
     };
     match game {
         Some(game) => (Plan::Start(game), if kept.is_some() { origin } else { Origin::Dealt }),
@@ -93,42 +100,33 @@ pub fn new_game(old: &Setup, origin: Origin, options: GameOptions, seed: u64) ->
 /// no ready game, or the opening has no move.
 pub fn ready_game(
     mut options: GameOptions,
-    kept: Option<&Opening>,
+    kept: Option<Position>,
     seed: u64,
     chose_starter: bool,
 ) -> Option<Game> {
     let ready = options.ready?;
-    let openings: Vec<Opening> =
-        kept.map_or_else(|| ready.openings(seed).collect(), |own| vec![own.clone()]);
+    let openings: Vec<Position> =
+        kept.map_or_else(|| ready.openings(&options.rules, seed).collect(), |kept| vec![kept]);
     let (mut solver, wanted) =
-        (options.rules().solver(), DealRequest::random(options.clone(), seed).wanted());
+        (options.rules.solver(), DealRequest::random(options.clone(), seed).wanted());
     // A link can claim that a huge opening was dealt, and that must not be solved in the page.
-    let is_small = |own: &Opening| own.heaps().iter().all(|&size| size <= LONGEST_RACE);
-    let fair = openings.iter().find(|own| {
-        wanted.is_none() || (is_small(own) && solver.outcome(own.heaps()).ok() == wanted)
+    let is_small =
+        |opening: &Position| opening.heaps.iter().all(|&size| size <= LARGEST_SOLVED_IN_THE_PAGE);
+    let fair = openings.iter().find(|opening| {
+        wanted.is_none() || (is_small(opening) && opening.outcome(&mut solver).ok() == wanted)
     });
     if fair.is_none() && !chose_starter {
         options.starter = Starter::Ask;
     }
-    Game::new(Setup { options, opening: fair.or(openings.first())?.clone(), seed }).ok()
+    Game::new(Setup::new(options, fair.or(openings.first())?.clone(), seed)).ok()
 }
 
 /// The game of a visit with no link, and the request that makes it a fair one if it may not be.
 pub fn first_game(options: GameOptions, seed: u64) -> (Game, Option<DealRequest>) {
-    let usual = Setup { options: options.clone(), opening: Opening::default(), seed };
+    let usual = Setup::new(options.clone(), usual_opening(&options.rules), seed);
     match after_change(&usual, Origin::Dealt, options, seed) {
         Plan::Start(game) => (game, None),
-        Plan::Deal(request) => {
-            // Until the deal comes, the table shows 1, 2, 3, or else one pile that has a move.
-            let ruleset = &request.options.ruleset;
-            let mut sizes = (1..=LARGEST_DRAWN).chain(ruleset.largest_take());
-            let one_pile = || {
-                request
-                    .game(vec![sizes.find(|&size| ruleset.has_move_quickly(size) == Some(true))?])
-            };
-            let meanwhile = Game::new(usual).ok().or_else(one_pile);
-            (meanwhile.unwrap_or_default(), Some(request))
-        }
+        Plan::Deal(request) => (Game::new(usual).unwrap_or_default(), Some(request)),
     }
 }
 
@@ -139,7 +137,7 @@ impl DealRequest {
 
     /// The outcome that the opening should have for whoever starts.
     pub fn wanted(&self) -> Option<Outcome> {
-        self.options.opponent.map(|_| match self.options.starter {
+        self.options.opponent.level().map(|_| match self.options.starter {
             Starter::You => Outcome::Win,
             Starter::Ask if self.seed.is_multiple_of(2) => Outcome::Win,
             Starter::Ask | Starter::Computer => Outcome::Loss,
@@ -147,16 +145,14 @@ impl DealRequest {
     }
 
     pub fn check(&self) -> Option<Verdict> {
-        let heaps = self.candidate.as_ref()?.heaps().to_vec();
-        Some(Verdict { position: Position::new(self.options.rules(), heaps) })
+        Some(Verdict { position: self.candidate.clone()? })
     }
 
     pub fn deal(&self) -> Deal {
-        Deal { rules: self.options.rules(), wanted: self.wanted(), seed: self.seed }
+        Deal { usual: usual_opening(&self.options.rules), wanted: self.wanted(), seed: self.seed }
     }
 
-    pub fn game(&self, heaps: Vec<u32>) -> Option<Game> {
-        let opening = Opening::new(heaps).ok()?;
-        Game::new(Setup { options: self.options.clone(), opening, seed: self.seed }).ok()
+    pub fn game(&self, opening: Position) -> Option<Game> {
+        Game::new(Setup::new(self.options.clone(), opening, self.seed)).ok()
     }
 }

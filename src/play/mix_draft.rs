@@ -2,6 +2,8 @@
 
 use nim_solver::{Opening, Ruleset};
 
+use crate::games::describe;
+use crate::games::{Shelf, games_on};
 use crate::platform::input::parse_number;
 use crate::platform::messages::{ToMessage, t};
 use crate::rules::game_field::GameField;
@@ -26,8 +28,8 @@ pub struct MixDraft {
 
 impl Default for MixDraft {
     fn default() -> Self {
-        let games = ["nim", "kayles", "sub:1,3,4"].iter().flat_map(|game| game.parse());
-        Self::of(&games.collect::<Vec<_>>(), &[3, 6, 8])
+        let example = games_on(&[Shelf::Example]).find(|game| describe::is_mix(game));
+        Self::of(&example.map(Ruleset::components).unwrap_or_default(), &[3, 6, 8])
     }
 }
 
@@ -43,10 +45,11 @@ impl MixDraft {
     }
 
     /// Shows the mix that is on the table, unless that would replace the player's own typing.
-    pub fn follow(&mut self, games: &[Ruleset], opening: &Opening) {
-        let shown = self.clone().read();
-        if !self.is_edited && shown.is_none_or(|own| own.0 != games || own.1 != *opening) {
-            *self = Self::of(games, opening.heaps());
+    pub fn follow(&mut self, mix: &Ruleset, heaps: &[u32]) {
+        let is_shown =
+            self.clone().read().is_some_and(|shown| (&shown.0, &shown.1[..]) == (mix, heaps));
+        if !self.is_edited && !is_shown {
+            *self = Self::of(&mix.components(), heaps);
         }
     }
 
@@ -88,15 +91,16 @@ impl MixDraft {
         self.is_edited = false;
     }
 
-    /// Gives the games and the sizes. If it cannot, `error` names the first pile at fault.
-    pub fn read(&mut self) -> Option<(Vec<Ruleset>, Opening)> {
+    /// Gives the mix and the sizes. If it cannot, `error` names the first pile at fault.
+    pub fn read(&mut self) -> Option<(Ruleset, Vec<u32>)> {
         let read = |(place, pile): (usize, &mut PileDraft)| {
             pile.read().map_err(|cause| t!("mix-bad-pile", pile = place, cause = cause))
         };
         let piles: Result<(Vec<Ruleset>, Vec<u32>), String> =
             self.piles.iter_mut().enumerate().map(read).collect();
         let whole = piles.and_then(|(games, sizes)| {
-            Ok((games, Opening::new(sizes).map_err(|cause| cause.to_message())?))
+            Opening::new(sizes.clone()).map_err(|cause| cause.to_message())?;
+            Ok((Ruleset::mix(&games).map_err(|cause| cause.to_message())?, sizes))
         });
         self.error = whole.as_ref().err().cloned().unwrap_or_default();
         whole.ok()

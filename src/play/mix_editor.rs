@@ -3,18 +3,18 @@
 use leptos::html;
 use leptos::prelude::*;
 use nim_solver::Ruleset;
-use nim_worker::sheet::{MOST_PILES, MakeWorksheet};
 
 use super::mix_draft::MixDraft;
 use super::mix_state::MixState;
 use crate::components::{Button, Form, Select, TextField};
+use crate::games::charts;
 use crate::platform::messages::t;
 use crate::rules::GameReadings;
 use crate::rules::game_field::{GameField, listed_games};
-use crate::sheet::link::{default_sheet, sheet_address};
+use crate::sheet::link::{MOST_GAMES_IN_A_MIX, sheet_address, sheet_of};
 use crate::table::FocusTargets;
 
-const OWN: &str = "own";
+const TYPED_GAME: &str = "own";
 
 #[component]
 pub fn MixEditor() -> impl IntoView {
@@ -22,8 +22,9 @@ pub fn MixEditor() -> impl IntoView {
     let add = NodeRef::<html::Button>::new();
     let piles = move || mix.draft.get().piles.into_iter().map(|pile| pile.key).enumerate();
     let worksheet = move || {
-        let rules = mix.rules().filter(|rules| rules.mix.len() <= MOST_PILES)?;
-        Some(sheet_address(&MakeWorksheet { rules, ..default_sheet() }))
+        let rules =
+            mix.rules().filter(|rules| rules.ruleset.components().len() <= MOST_GAMES_IN_A_MIX)?;
+        Some(sheet_address(&sheet_of(&rules)))
     };
     view! {
         <Form class="mix-editor" on_submit=move || _ = mix.set_up().then(|| focus.show_board())>
@@ -62,10 +63,10 @@ pub fn MixEditor() -> impl IntoView {
 fn PileRow(place: usize, key: u32, add: NodeRef<html::Button>) -> impl IntoView {
     let draft = expect_context::<MixState>().draft;
     let pile =
-        move || draft.read().piles.iter().find(|own| own.key == key).cloned().unwrap_or_default();
+        move || draft.read().piles.iter().find(|pile| pile.key == key).cloned().unwrap_or_default();
     let set_game = move |game: GameField| draft.write().edit(key, |pile| pile.game = game);
     let choose = move |text: String| {
-        let is_own = text == OWN;
+        let is_own = text == TYPED_GAME;
         set_game(GameField {
             is_own,
             text: if is_own { String::new() } else { text },
@@ -81,9 +82,9 @@ fn PileRow(place: usize, key: u32, add: NodeRef<html::Button>) -> impl IntoView 
         let on_choose = move |game: Ruleset| set_game(GameField::typed(game.short_text()));
         Some(view! { <GameReadings games on_choose /> })
     };
-    let choices = listed_games(|game| game.joint().is_none())
+    let choices = listed_games(charts::can_be_mixed)
         .into_iter()
-        .chain([(OWN.into(), t!("mix-own-game"))])
+        .chain([(TYPED_GAME.into(), t!("mix-own-game"))])
         .collect();
     view! {
         <div class="mix-pile">
@@ -91,7 +92,9 @@ fn PileRow(place: usize, key: u32, add: NodeRef<html::Button>) -> impl IntoView 
                 id=format!("mix-game-{place}")
                 label=t!("mix-game-of", pile = place)
                 choices
-                value=move || if pile().game.is_own { OWN.to_owned() } else { pile().game.text }
+                value=move || {
+                    if pile().game.is_own { TYPED_GAME.to_owned() } else { pile().game.text }
+                }
                 on_choose=choose
             />
             <TextField

@@ -1,12 +1,12 @@
 //! The signal that holds the mixed position that the player is building.
 
 use leptos::prelude::*;
-use nim_worker::Rules;
+use nim_solver::{Position, Rules};
 
 use super::dealer::Dealer;
 use super::mix_draft::MixDraft;
-use crate::game::GameOptions;
 use crate::game::link::Origin;
+use crate::games::describe;
 use crate::platform::messages::ToMessage;
 use crate::table::GameState;
 
@@ -21,10 +21,10 @@ impl MixState {
         let draft = RwSignal::new(MixDraft::default());
         // After a reload or a link, the editor starts from the mix that the address holds.
         Effect::new(move || {
-            let setup = game.setup.get();
-            if !setup.options.mix.is_empty() && game.active.read_untracked().origin != Origin::Dealt
-            {
-                draft.write().follow(&setup.options.mix, &setup.opening);
+            let opening = game.opening();
+            let is_chosen = game.active.read_untracked().origin != Origin::Dealt;
+            if describe::is_mix(&opening.rules.ruleset) && is_chosen {
+                draft.write().follow(&opening.rules.ruleset, &opening.heaps);
             }
         });
         Self { draft, dealer }
@@ -32,16 +32,15 @@ impl MixState {
 
     /// Its games under the rule in play, if they can be read.
     pub fn rules(&self) -> Option<Rules> {
-        let (games, _) = self.draft.get().read()?;
-        Some(Rules::of_games(games, self.dealer.options.read().convention))
+        let (mix, _) = self.draft.get().read()?;
+        Some(Rules::new(mix, self.dealer.options.read().rules.convention))
     }
 
     /// Starts a game from it. If that cannot be done, it shows why and returns false.
     pub fn set_up(&self) -> bool {
-        let Some((games, opening)) = self.draft.write().read() else { return false };
-        let mut options = GameOptions { ready: None, ..self.dealer.options.get() };
-        options.set_games(games);
-        let started = self.dealer.start_from(options, opening);
+        let Some((mix, heaps)) = self.draft.write().read() else { return false };
+        let rules = Rules::new(mix, self.dealer.options.read().rules.convention);
+        let started = self.dealer.start_from(Position::new(rules, heaps));
         match &started {
             Ok(()) => self.draft.write().mark_played(),
             Err(why) => self.draft.write().error = why.to_message(),

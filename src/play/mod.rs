@@ -2,16 +2,14 @@
 
 mod dealer;
 pub mod dealing;
+mod game_settings;
 pub mod mix_draft;
 mod mix_editor;
 mod mix_state;
 mod more_ways;
 mod opening_form;
 mod page;
-pub mod race;
-mod race_fields;
 mod saved_settings;
-mod set_picker;
 pub mod settings;
 mod settings_bar;
 mod share;

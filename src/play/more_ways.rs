@@ -45,10 +45,9 @@ pub fn MoreWays() -> impl IntoView {
 fn OtherGames() -> impl IntoView {
     let (dealer, focus) = (expect_context::<Dealer>(), expect_context::<FocusTargets>());
     let options = dealer.options;
-    let is_chosen =
-        move |game: &Ruleset| options.read().mix.is_empty() && options.read().ruleset == *game;
+    let is_chosen = move |game: &Ruleset| options.read().rules.ruleset == *game;
     let on_choose = move |game: Ruleset| {
-        dealer.choose_games(&[game]);
+        dealer.choose_game(game);
         focus.show_board();
     };
     view! { <GameGallery is_chosen on_choose /> }

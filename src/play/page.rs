@@ -72,7 +72,7 @@ fn NextLevel() -> impl IntoView {
     let (game, dealer) = (expect_context::<GameState>(), expect_context::<Dealer>());
     let focus = expect_context::<FocusTargets>();
     move || {
-        let beaten = game.setup.get().options.opponent;
+        let beaten = game.setup.get().options.opponent.level();
         let beaten = beaten.filter(|_| game.phase.get() == Phase::Won(Player::You))?;
         let stronger = Level::ALL.iter().skip_while(|&&level| level != beaten).nth(1).copied();
         let label = match stronger {

@@ -1,14 +1,14 @@
 //! The settings as they are stored.
 
-use nim_solver::Ruleset;
+use nim_solver::{Rules, Ruleset};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{GameOptions, Starter, opponent_word, parse_opponent};
+use crate::game::{GameOptions, Starter};
 use crate::platform::storage::{Document, DocumentKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredSettings", try_from = "StoredSettings")]
-pub struct Settings {
+pub struct PlaySettings {
     pub options: GameOptions,
     pub lens: bool,
     /// Whether "Why?" is unfolded. It is `None` until the reader has pressed it.
@@ -17,13 +17,13 @@ pub struct Settings {
     pub language: Option<String>,
 }
 
-impl Default for Settings {
+impl Default for PlaySettings {
     fn default() -> Self {
         Self { options: GameOptions::default(), lens: true, shows_reasons: None, language: None }
     }
 }
 
-impl Document for Settings {
+impl Document for PlaySettings {
     const KEY: &str = "nim-lens.settings";
     const KIND: DocumentKind = DocumentKind::Settings;
     const VERSION: u32 = 1;
@@ -47,12 +47,12 @@ struct StoredSettings {
     lang: Option<String>,
 }
 
-impl From<Settings> for StoredSettings {
-    fn from(Settings { options, lens, shows_reasons, language }: Settings) -> Self {
+impl From<PlaySettings> for StoredSettings {
+    fn from(PlaySettings { options, lens, shows_reasons, language }: PlaySettings) -> Self {
         Self {
-            game: options.ruleset,
-            rule: options.convention.to_string(),
-            vs: opponent_word(options.opponent),
+            game: options.rules.ruleset,
+            rule: options.rules.convention.to_string(),
+            vs: options.opponent.to_string(),
             first: options.starter.word().into(),
             lens,
             why: shows_reasons,
@@ -61,16 +61,14 @@ impl From<Settings> for StoredSettings {
     }
 }
 
-impl TryFrom<StoredSettings> for Settings {
+impl TryFrom<StoredSettings> for PlaySettings {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(stored: StoredSettings) -> Result<Self, Self::Error> {
         let options = GameOptions {
-            ruleset: stored.game,
-            convention: stored.rule.parse()?,
-            opponent: parse_opponent(&stored.vs)?,
+            opponent: stored.vs.parse()?,
             starter: Starter::from_word(&stored.first).ok_or("unknown starter")?,
-            ..GameOptions::default()
+            ..GameOptions::of(Rules::new(stored.game, stored.rule.parse()?))
         };
         Ok(Self { options, lens: stored.lens, shows_reasons: stored.why, language: stored.lang })
     }

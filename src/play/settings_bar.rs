@@ -2,16 +2,15 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use nim_solver::{Level, Ruleset};
+use nim_solver::Level;
 
 use super::dealer::Dealer;
-use super::race_fields::RaceFields;
-use super::set_picker::SetPicker;
+use super::game_settings::{GameSettings, PictureSettings};
 use crate::components::{Button, Select};
 use crate::game::describe::{level_description, level_name};
-use crate::game::{Starter, opponent_word, parse_opponent};
+use crate::game::{Opponent, Starter};
+use crate::games::describe::{convention_name, picker_choice};
 use crate::platform::messages::{t, t_html};
-use crate::rules::describe::convention_name;
 use crate::rules::{GamePicker, RulePicker};
 use crate::table::{FocusTargets, GameState};
 
@@ -20,16 +19,16 @@ pub fn SettingsBar() -> impl IntoView {
     let (game, dealer) = (expect_context::<GameState>(), expect_context::<Dealer>());
     let options = dealer.options;
     let is_open = RwSignal::new(false);
-    let has_set = move || matches!(options.read().games()[..], [Ruleset::Subtraction(_)]);
-    let is_race = move || game.setup.read().race_to().is_some();
-    let chosen =
-        move || if has_set() { vec![Ruleset::one_two_three()] } else { options.read().games() };
+    let chosen = move || {
+        let ruleset = &options.read().rules.ruleset;
+        picker_choice(ruleset).unwrap_or(ruleset).clone()
+    };
     let picker = move || {
         view! {
             <GamePicker
-                invented=dealer.invented.get().map(|own| own.games)
+                invented=dealer.invented.get().map(|invented| invented.ruleset)
                 value=chosen
-                on_choose=move |games| dealer.choose_games(&games)
+                on_choose=move |ruleset| dealer.choose_game(ruleset)
             />
         }
     };
@@ -42,19 +41,17 @@ pub fn SettingsBar() -> impl IntoView {
             <SettingsLine is_open />
             <div id="other-settings" class="other-settings" class:open=move || is_open.get()>
                 <RulePicker
-                    value=move || options.read().convention
-                    on_choose=move |rule| dealer.change(|options| options.convention = rule)
+                    value=move || options.read().rules.convention
+                    on_choose=move |rule| dealer.change(|options| options.rules.convention = rule)
                 />
                 <OpponentPicker />
-                <Show when=move || options.read().opponent.is_some()>
+                <Show when=move || !options.read().opponent.is_friend()>
                     <StarterPicker />
                 </Show>
-                <Show when=move || has_set() && !is_race()>
-                    <SetPicker />
-                </Show>
+                <GameSettings />
                 <p
                     class="help level"
-                    prop:textContent=move || options.read().opponent.map(level_description)
+                    prop:textContent=move || options.read().opponent.level().map(level_description)
                 />
                 <Button
                     class="done"
@@ -63,9 +60,7 @@ pub fn SettingsBar() -> impl IntoView {
                 />
             </div>
         </div>
-        <Show when=is_race>
-            <RaceFields />
-        </Show>
+        <PictureSettings />
         <Show when=move || game.active.read().is_welcome>
             <Welcome />
         </Show>
@@ -83,7 +78,7 @@ fn SettingsLine(is_open: RwSignal<bool>) -> impl IntoView {
         }
         is_open.get()
     });
-    let opponent = move || match options.read().opponent {
+    let opponent = move || match options.read().opponent.level() {
         Some(level) => t!("settings-versus-level", level = level_name(level)),
         None => t!("settings-versus-friend"),
     };
@@ -97,7 +92,7 @@ fn SettingsLine(is_open: RwSignal<bool>) -> impl IntoView {
             on:click=move |_| is_open.update(|open| *open = !*open)
         >
             <span class="unseen">{t!("settings-line") + " "}</span>
-            <span prop:textContent=move || convention_name(options.read().convention) + " " />
+            <span prop:textContent=move || convention_name(options.read().rules.convention) + " " />
             <span prop:textContent=opponent />
         </button>
     }
@@ -129,9 +124,9 @@ fn OpponentPicker() -> impl IntoView {
             t!("settings-level", level = level_name(level), rank = rank, count = Level::ALL.len());
         (level.to_string(), label)
     };
-    let friend = (opponent_word(None), t!("settings-friend"));
+    let friend = (Opponent::Friend.to_string(), t!("settings-friend"));
     let choose = move |word: String| {
-        if let Ok(opponent) = parse_opponent(&word) {
+        if let Ok(opponent) = word.parse() {
             dealer.change(|options| options.opponent = opponent);
         }
     };
@@ -140,7 +135,7 @@ fn OpponentPicker() -> impl IntoView {
             id="opponent"
             label=t!("settings-opponent")
             choices=[friend].into_iter().chain((1..).zip(Level::ALL).map(level)).collect()
-            value=move || opponent_word(dealer.options.read().opponent)
+            value=move || dealer.options.read().opponent.to_string()
             on_choose=choose
         />
     }

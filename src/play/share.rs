@@ -24,12 +24,12 @@ pub fn Share() -> impl IntoView {
         hides_help.update(|hides| *hides &= !(wanted && is_finished()));
     };
     let address = Memo::new(move |_| {
-        let own = game.active.read().link();
+        let link = game.active.read().link();
         let shared = PlayLink {
-            game: if has_moves() { own.game.clone() } else { own.game.again() },
-            lens: own.lens.filter(|_| !hides_help.get()),
+            game: if has_moves() { link.game.clone() } else { link.game.again() },
+            lens: link.lens.filter(|_| !hides_help.get()),
             hides_help: hides_help.get(),
-            ..own
+            ..link
         };
         shared.shared_address()
     });
@@ -49,7 +49,7 @@ pub fn Share() -> impl IntoView {
             <Show when=must_drop_moves>
                 <p class="help">{t!("share-finished-game")}</p>
             </Show>
-            <Show when=move || game.setup.read().options.opponent.is_some()>
+            <Show when=move || !game.setup.read().options.opponent.is_friend()>
                 <p class="help">{t!("share-same-replies")}</p>
             </Show>
         </ShareDialog>

@@ -10,7 +10,7 @@ use crate::platform::link::LinkError;
 use crate::platform::messages::{ToMessage, t};
 use crate::platform::worker::Connection;
 use crate::table::active_game::ActiveGame;
-use crate::table::{ErrorPlace, GameState, TableState};
+use crate::table::{Computer, ErrorPlace, GameState, TableState};
 use crate::tally::SavedTally;
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl PlayState {
         // The computer does not start a game that the visitor has yet to see.
         let computer_waits = Signal::derive(move || dealer.is_dealing() || !was_opened.get());
         Self {
-            table: TableState::new(&game, computer_waits),
+            table: TableState::new(&game, Computer::at_its_level(&game, computer_waits)),
             settings,
             dealer: StoredValue::new(dealer),
         }

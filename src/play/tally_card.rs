@@ -17,12 +17,21 @@ pub fn TallyCard() -> impl IntoView {
     let (game, saved) = (expect_context::<GameState>(), expect_context::<SavedTally>());
     let matchup = Memo::new(move |_| Matchup::of(&game.setup.read().options));
     let record = move |assisted: bool| {
-        matchup.get().map(|own| saved.tally.read().record(&own, assisted)).unwrap_or_default()
+        matchup
+            .get()
+            .map(|matchup| saved.tally.read().record(&matchup, assisted))
+            .unwrap_or_default()
     };
     let score = move || {
         let Record { wins, losses } = record(false);
-        let level =
-            game.setup.read().options.opponent.map(describe::level_name).unwrap_or_default();
+        let level = game
+            .setup
+            .read()
+            .options
+            .opponent
+            .level()
+            .map(describe::level_name)
+            .unwrap_or_default();
         t_html!("tally-score-html", wins = wins, losses = losses, level = level)
     };
     let note = move || {

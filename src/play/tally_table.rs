@@ -5,8 +5,8 @@ use nim_solver::Level;
 
 use crate::components::DataTable;
 use crate::game::describe::level_name;
+use crate::games::describe;
 use crate::platform::messages::{number, t};
-use crate::rules::describe;
 use crate::tally::{Matchup, Record, SavedTally};
 
 #[component]
@@ -51,7 +51,8 @@ pub fn TallyTable() -> impl IntoView {
 
 /// A game that only a later release can read is shown as the tally spells it.
 fn game_name(spelled: &str) -> String {
-    let one =
-        |game: &str| game.parse().map_or_else(|_| game.to_owned(), |own| describe::name(&own));
+    let one = |game: &str| {
+        game.parse().map_or_else(|_| game.to_owned(), |ruleset| describe::name(&ruleset))
+    };
     spelled.split(Matchup::BETWEEN_GAMES).map(one).collect::<Vec<_>>().join(" + ")
 }

@@ -21,7 +21,7 @@ use crate::tally::SavedTally;
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
     let puzzles = expect_context::<PuzzlesState>();
-    let options = move || puzzles.table.game().setup.get().options.clone();
+    let rules = move || puzzles.table.game().setup.get().options.rules.clone();
     let address = Memo::new(move |_| puzzles.link().address());
     view! {
         <PageHeading class="unseen" title=t!("puzzles-title") />
@@ -29,8 +29,8 @@ pub fn PuzzlesPage() -> impl IntoView {
             <div
                 class="play"
                 data-testid="puzzle"
-                data-game=move || options().ruleset.to_string()
-                data-rule=move || options().convention.to_string()
+                data-game=move || rules().ruleset.to_string()
+                data-rule=move || rules().convention.to_string()
             >
                 <div class="stage">
                     <Ladder />

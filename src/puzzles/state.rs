@@ -2,15 +2,16 @@
 
 use chrono::NaiveDate;
 use leptos::prelude::*;
-use nim_solver::{Level, Mark, Opening, Rung};
+use nim_solver::{Level, Mark, Rung};
 
 use super::link::{PuzzleLink, PuzzleWork, rung_number};
 use crate::game::link::PlayLink;
-use crate::game::{Game, GameOptions, Setup};
+use crate::game::{Game, GameOptions, Opponent, Setup};
+use crate::games::heaps;
 use crate::platform::browser;
 use crate::platform::worker::Connection;
 use crate::table::active_game::ActiveGame;
-use crate::table::{GameState, TableState};
+use crate::table::{Computer, GameState, TableState};
 use crate::tally::{CourseProgress, SavedTally};
 
 /// The puzzle on the table.
@@ -40,9 +41,10 @@ impl PuzzlesState {
         let mark = Memo::new(move |_| {
             let OpenPuzzle { link, today } = open.get()?;
             let answer = game.with(|game| game.entry(0).cloned())?;
-            link.puzzle(today).0.mark(answer.play.on_heap()?, answer.dice)
+            let (puzzle, _) = link.puzzle(today);
+            puzzle.mark(heaps::heap_move(&puzzle.position(), &answer.play)?, answer.dice)
         });
-        let table = TableState::new(&game, false.into());
+        let table = TableState::new(&game, Computer::at_its_level(&game, false.into()));
         let (asked_for_idea, arrived_answered) = (RwSignal::new(false), StoredValue::new(false));
         let puzzles = Self { table, open, mark, had_help, asked_for_idea, arrived_answered };
         Effect::new(move || {
@@ -67,21 +69,17 @@ impl PuzzlesState {
         if self
             .open
             .get_untracked()
-            .is_some_and(|own| own.link.dated(own.today) == link.dated(today))
+            .is_some_and(|open| open.link.dated(open.today) == link.dated(today))
         {
             return self.open.set(Some(OpenPuzzle { link, today }));
         }
         let (puzzle, seed) = link.puzzle(today);
-        let options = GameOptions {
-            ruleset: puzzle.ruleset,
-            convention: puzzle.convention,
-            opponent: Some(Level::Perfect),
-            ..GameOptions::default()
-        };
-        let opening = Opening::new(puzzle.heaps).unwrap_or_default();
-        let game = Game::new(Setup { options, opening, seed }).unwrap_or_default();
+        let opening = puzzle.position();
+        let options =
+            GameOptions { opponent: Opponent::Level(Level::Perfect), ..GameOptions::default() };
+        let game = Game::new(Setup::new(options, opening, seed)).unwrap_or_default();
         // Yesterday's work does not belong to today's puzzle.
-        let work = work.filter(|work| work.board.game.setup() == game.setup());
+        let work = work.filter(|work| work.board.game.setup().opening == game.setup().opening);
         self.had_help.set(work.as_ref().is_some_and(|work| work.had_help));
         self.asked_for_idea.set(work.as_ref().is_some_and(|work| work.asked_for_idea));
         let board = work.map_or(PlayLink { game, ..PlayLink::default() }, |work| work.board);
@@ -99,7 +97,7 @@ impl PuzzlesState {
 
     /// The link to the puzzle on the table, with its date if it is a puzzle of the day.
     pub fn link(&self) -> PuzzleLink {
-        self.open.get().map_or(PuzzleLink::Daily(None), |own| own.link.dated(own.today))
+        self.open.get().map_or(PuzzleLink::Daily(None), |open| open.link.dated(open.today))
     }
 
     pub fn rung(&self) -> Option<Rung> {
@@ -116,7 +114,7 @@ impl PuzzlesState {
 
     /// It never holds a move, so a copy of it gives nothing away.
     pub fn address(&self) -> String {
-        self.open.get().map_or(PuzzleLink::Daily(None), |own| own.link).address()
+        self.open.get().map_or(PuzzleLink::Daily(None), |open| open.link).address()
     }
 
     /// The address with the moves and the help taken, once a puzzle is open.

@@ -2,7 +2,8 @@
 
 use nim_solver::{Mark, Rung};
 
-use crate::game::{Game, PlayText, Player};
+use crate::game::{Game, Player};
+use crate::games::heaps;
 use crate::platform::messages::t;
 
 /// Gives a rung's title, and the idea that solves it.
@@ -25,8 +26,15 @@ pub fn marking(game: &Game, mark: Option<Mark>, had_help: bool) -> String {
         (Some((Mark::Right, _)), None) if had_help => t!("puzzle-right-with-help"),
         (Some((Mark::Right, _)), None) => t!("puzzle-right"),
         (Some((Mark::Wrong(None), _)), _) => t!("puzzle-wrong-takes-last"),
-        (Some((Mark::Wrong(Some(reply)), answer)), _) => {
-            t!("puzzle-wrong", ..PlayText::among(game.setup(), &answer.after, reply).args())
+        (Some((Mark::Wrong(Some(reply)), _)), _) => {
+            let shown = game.setup().show(game.position_after(1));
+            t!(
+                "puzzle-wrong",
+                ..heaps::any_move(&shown.position, reply)
+                    .map(|reply| shown.words(&reply))
+                    .unwrap_or_default()
+                    .args()
+            )
         }
     }
 }

@@ -8,9 +8,10 @@ use super::chooser_state::RulesChooserState;
 use super::game_field::listed_games;
 use super::pickers::{GameReadings, RulePicker};
 use crate::components::{Announcement, Feedback, Form, Select, TextField};
+use crate::games::describe;
 use crate::platform::messages::{ToMessage, t};
 
-const OWN: &str = "own";
+const TYPED_GAME: &str = "own";
 
 /// Its children are the page's own settings.
 #[component]
@@ -20,18 +21,18 @@ pub fn RulesChooser(
     children: Children,
 ) -> impl IntoView {
     let choices =
-        listed_games(offers).into_iter().chain([(OWN.into(), t!("chooser-own"))]).collect();
+        listed_games(offers).into_iter().chain([(TYPED_GAME.into(), t!("chooser-own"))]).collect();
     let value = move || {
         let rules = state.rules.get();
-        if state.field.read().is_own || rules.is_mixed() {
-            OWN.into()
+        if state.field.read().is_own || describe::is_mix(&rules.ruleset) {
+            TYPED_GAME.into()
         } else {
             rules.ruleset.to_string()
         }
     };
     let choose = move |game: String| match game.parse() {
         Ok(game) => state.choose_game(game),
-        Err(_) => state.type_game(state.rules.get().ruleset.short_text()),
+        Err(_) => state.type_game(state.rules.get().ruleset.components()[0].short_text()),
     };
     view! {
         <div class="rules-chooser">
@@ -51,8 +52,9 @@ pub fn RulesChooser(
 #[component]
 fn OwnGame(state: RulesChooserState) -> impl IntoView {
     let problem = move || state.field.get().problem;
-    let message =
-        move || Announcement::from(problem().map(|own| own.to_message()).unwrap_or_default());
+    let message = move || {
+        Announcement::from(problem().map(|problem| problem.to_message()).unwrap_or_default())
+    };
     let readings = move || {
         let games = problem()?.readings()?;
         Some(view! { <GameReadings games on_choose=move |game| state.choose_game(game) /> })

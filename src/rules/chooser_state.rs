@@ -1,27 +1,35 @@
 //! The state of a `RulesChooser`. The rules themselves belong to the strip or the worksheet.
 
 use leptos::prelude::*;
-use nim_solver::{Convention, JointGame, Ruleset};
-use nim_worker::Rules;
+use nim_solver::{Convention, Rules, Ruleset};
 
 use super::game_field::GameField;
+use super::rule_memory::RuleMemory;
+use crate::games::describe;
+use crate::games::openings::class_rules;
 
 #[derive(Clone, Copy)]
 pub struct RulesChooserState {
     pub rules: Memo<Rules>,
     set_rules: Callback<Rules>,
+    memory: RuleMemory,
     pub field: RwSignal<GameField>,
 }
 
 impl RulesChooserState {
     pub fn new(rules: Memo<Rules>, set_rules: Callback<Rules>) -> Self {
-        Self { rules, set_rules, field: RwSignal::default() }
+        Self {
+            rules,
+            set_rules,
+            memory: RuleMemory::new(class_rules().convention),
+            field: RwSignal::default(),
+        }
     }
 
     /// Shows the game that a link names. Half-typed text stays if the game is the same as before.
     pub fn follow_link(self, rules: &Rules) {
-        if !self.rules.get_untracked().games().eq(rules.games()) {
-            self.show((!rules.is_mixed()).then_some(&rules.ruleset));
+        if self.rules.get_untracked().ruleset != rules.ruleset {
+            self.show(Some(&rules.ruleset).filter(|game| !describe::is_mix(game)));
         }
     }
 
@@ -47,13 +55,11 @@ impl RulesChooserState {
 
     /// The text field is left empty unless the list lacks the game.
     fn show(self, game: Option<&Ruleset>) {
-        self.field.set(game.map(GameField::showing).filter(|own| own.is_own).unwrap_or_default());
+        self.field
+            .set(game.map(GameField::showing).filter(|field| field.is_own).unwrap_or_default());
     }
 
     fn use_game(self, ruleset: Ruleset) {
-        let convention = ruleset
-            .joint()
-            .map_or(self.rules.get_untracked().convention, JointGame::usual_convention);
-        self.set_rules.run(Rules::new(ruleset, convention));
+        self.set_rules.run(self.memory.rules_for(ruleset, &self.rules.get_untracked()));
     }
 }

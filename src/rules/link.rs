@@ -1,43 +1,70 @@
-//! The rules in an address: `game`, or one `mix` for each pile, and `rule`.
+//! A position in an address: `game`, or one `mix` for each pile, `heaps` or `board`, and `rule`.
 
-use nim_solver::{Convention, JointGame, Ruleset};
-use nim_worker::Rules;
+use nim_solver::{IllegalMove, Position, Rules, Ruleset};
 
+use crate::games::openings::{class_rules, usual_rules};
 use crate::platform::link::{Address, LinkError, Query};
 use crate::platform::messages::t;
 
-/// Reads the game of each pile. The list is empty unless the link has a `mix`.
-pub fn read_mix(query: &Query, most_piles: usize) -> Result<Vec<Ruleset>, LinkError> {
+/// Reads the one game, or the game of each pile. It gives `None` if the link names neither.
+pub fn read_game(query: &Query, most_piles: usize) -> Result<Option<Ruleset>, LinkError> {
     let count = query.all("mix").count();
-    if count > 0 && query.get("game")?.is_some() {
+    if count == 0 {
+        return query.read("game", str::parse);
+    } else if query.get("game")?.is_some() {
         return Err(LinkError::bad_value("mix", t!("link-mix-and-game")));
-    }
-    if count > most_piles {
+    } else if count > most_piles {
         let cause = t!("link-mix-too-many", count = count, limit = most_piles);
         return Err(LinkError::bad_value("mix", cause));
     }
     let parse = |game: &str| game.parse().map_err(|cause| LinkError::bad_value("mix", cause));
-    query.all("mix").map(parse).collect()
+    let games: Vec<Ruleset> = query.all("mix").map(parse).collect::<Result<_, _>>()?;
+    Ruleset::mix(&games).map(Some).map_err(|cause| LinkError::bad_value("mix", cause))
 }
 
-/// The strip and the worksheets open on "Take 1 or 2", the game that a class starts with.
-pub fn default_class_rules() -> Rules {
-    Rules::new("sub:1,2".parse().unwrap_or(Ruleset::Nim), Convention::Normal)
+/// Reads the rules of a page for a class, on which a game has its usual rule unless the link names one.
+pub fn read_class_rules(query: &Query, game: Option<Ruleset>) -> Result<Rules, LinkError> {
+    let default = class_rules();
+    let mut rules = usual_rules(game.unwrap_or(default.ruleset), default.convention);
+    rules.convention = query.read("rule", str::parse)?.unwrap_or(rules.convention);
+    Ok(rules)
 }
 
-pub fn read_class_rules(query: &Query) -> Result<Rules, LinkError> {
-    let default = default_class_rules();
-    let game: Ruleset = query.read("game", str::parse)?.unwrap_or(default.ruleset);
-    let usual = game.joint().map_or(default.convention, JointGame::usual_convention);
-    Ok(Rules::new(game, query.read("rule", str::parse)?.unwrap_or(usual)))
+/// Reads the opening, if the link names one.
+pub fn read_opening(query: &Query, rules: &Rules) -> Result<Option<Position>, LinkError> {
+    let read = |text: &str| Position::read_opening(rules.clone(), text);
+    let opening = query
+        .read("heaps", read)?
+        .map_or_else(|| query.read("board", read), |heaps| Ok(Some(heaps)))?;
+    // A mix of one game is that game, which takes any number of piles. The link still promised a count.
+    let games = query.all("mix").count();
+    match opening {
+        Some(opening)
+            if games > 0 && !opening.to_string().contains(':') && games != opening.heaps.len() =>
+        {
+            Err(LinkError::bad_value("heaps", IllegalMove::MixCount(games as u32)))
+        }
+        opening => Ok(opening),
+    }
+}
+
+/// The key under which a link holds this position.
+pub fn position_key(position: &Position) -> &'static str {
+    if position.heaps.is_empty() { "board" } else { "heaps" }
 }
 
 /// Starts the address of a page with its one game, or with the game of each pile.
-pub fn address_with_games(page: &str, rules: &Rules) -> Address {
-    let (mut address, key) =
-        (Address::of_page(page), if rules.is_mixed() { "mix" } else { "game" });
-    for game in rules.games() {
-        address.add(key, game.short_text());
+pub fn address_with_games(page: &str, ruleset: &Ruleset) -> Address {
+    let (mut address, games) = (Address::of_page(page), ruleset.components());
+    for game in &games {
+        address.add(if games.len() > 1 { "mix" } else { "game" }, game.short_text());
     }
+    address
+}
+
+/// Starts the address of a page with a position and its rules.
+pub fn address_with_position(page: &str, position: &Position) -> Address {
+    let mut address = address_with_games(page, &position.rules.ruleset);
+    address.add(position_key(position), position).add("rule", position.rules.convention);
     address
 }

@@ -1,16 +1,21 @@
-//! The rules of games, as the page names, describes, reads and offers them. No position is involved.
+//! The rules of games, as the page offers them and writes them in links.
 
 mod chooser;
 mod chooser_state;
-pub mod describe;
 mod gallery;
 pub mod game_field;
-pub mod input;
 pub mod link;
-pub mod named_games;
+mod opening_field;
 mod pickers;
+mod rule_memory;
+mod sketch;
+mod sketch_layout;
 
 pub use chooser::RulesChooser;
 pub use chooser_state::RulesChooserState;
 pub use gallery::GameGallery;
+pub use opening_field::OpeningField;
 pub use pickers::{GamePicker, GameReadings, RulePicker};
+pub use rule_memory::RuleMemory;
+pub use sketch::Sketch;
+pub use sketch_layout::{SketchLayout, SketchStyle};

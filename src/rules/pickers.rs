@@ -3,30 +3,20 @@
 use leptos::prelude::*;
 use nim_solver::{Convention, Ruleset};
 
-use super::describe;
 use crate::components::{ReadingButtons, Segmented};
+use crate::games::{Shelf, describe, games_on};
 use crate::platform::messages::t;
 
-/// Offers the three main games, and `invented` if there is one. A choice is one game, or a mix's games.
+/// Offers the three main games, and `invented` if there is one.
 #[component]
 pub fn GamePicker(
-    value: impl Fn() -> Vec<Ruleset> + Copy + Send + Sync + 'static,
-    on_choose: impl Fn(Vec<Ruleset>) + Copy + Send + Sync + 'static,
-    #[prop(optional_no_strip)] invented: Option<Vec<Ruleset>>,
+    value: impl Fn() -> Ruleset + Copy + Send + Sync + 'static,
+    on_choose: impl Fn(Ruleset) + Copy + Send + Sync + 'static,
+    #[prop(optional_no_strip)] invented: Option<Ruleset>,
 ) -> impl IntoView {
-    let mut choices = vec![
-        (vec![Ruleset::Nim], t!("game-nim")),
-        (vec![Ruleset::kayles()], t!("game-kayles")),
-        (vec![Ruleset::one_two_three()], t!("picker-subtraction")),
-    ];
-    if let Some(games) = invented {
-        let label = match &games[..] {
-            [only] if only.joint().is_some() => t!("picker-other-game"),
-            [_] => t!("picker-lab-game"),
-            _ => t!("picker-mix"),
-        };
-        choices.push((games, label));
-    }
+    let main = games_on(&[Shelf::Picker]).map(|game| (game.clone(), describe::picker_label(game)));
+    let other = invented.map(|game| (game.clone(), describe::other_picker_label(&game)));
+    let choices = main.chain(other).collect();
     view! { <Segmented label=t!("picker-game") choices value on_choose /> }
 }
 

@@ -1,63 +1,70 @@
 //! A position in outline, which takes little ink and leaves room for a pencil.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use nim_solver::{Convention, JointGame, Rules};
+use nim_solver::Position;
+use nim_worker::sheet::Worksheet;
 
-use super::sketch::{Sketch, SketchedPile};
-use super::text::piles;
+use super::text::position_in_words;
+use crate::games::interface::{Layout, Row, Shown};
+use crate::games::{openings, presentation};
 use crate::platform::messages::{number, t};
+use crate::rules::{Sketch, SketchStyle};
 
-/// Each outline starts from the top left corner of its piece.
-const COUNTER: &str = "m.1 .5a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0z";
-const SQUARE: &str = "m.05 .05h.9v.9h-.9z";
-const CROSSED_SQUARE: &str = "m.05 .05h.9v.9h-.9v-.9l.9 .9m0-.9l-.9 .9";
-const PIN: &str = "m.41 .42a.19 .19 0 1 1 .18 0c.3 .3 .26 .55 .1 .83h-.38c-.16-.28-.2-.53 .1-.83z";
+/// Even short rows are drawn at the scale of this many places, so that no piece is huge.
+const FEWEST_PLACES: u32 = 14;
+
+/// What the drawings of one sheet share, so that all have one scale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SheetScale {
+    /// If one pile is too large to draw, the sheet only writes how many each pile has.
+    pub draws_pieces: bool,
+    style: SketchStyle,
+}
+
+impl SheetScale {
+    pub fn of(sheet: &Worksheet) -> Self {
+        let rows = sheet
+            .problems
+            .iter()
+            .flat_map(|problem| openings::shown(&problem.position).picture().rows);
+        let (mut draws_pieces, mut longest) = (true, FEWEST_PLACES);
+        for row in rows {
+            draws_pieces &= row.is_drawn() || row.labels.iter().all(|label| label.count == 0);
+            longest = longest.max(row.pieces.len() as u32);
+        }
+        Self {
+            draws_pieces,
+            style: SketchStyle { group: 5, least_places: longest, ..SketchStyle::default() },
+        }
+    }
+}
+
+/// What is written before a row: its pile's name if there are several, and how much it holds.
+fn row_name(shown: &Shown, row: &Row, scale: SheetScale) -> String {
+    let [label] = row.labels[..] else { return String::new() };
+    let amount = if scale.draws_pieces {
+        number(label.count)
+    } else {
+        let piece = presentation(&shown.position.rules.ruleset).piece();
+        t!("piece-count", count = label.count, piece = piece)
+    };
+    if shown.position.heaps.len() == 1 && row.layout != Layout::Bar {
+        return amount;
+    }
+    t!("sheet-pile", name = shown.pile_name(label.pile), amount = amount)
+}
 
 #[component]
-pub fn Drawing(heaps: Vec<u32>, largest: u32, rules: Rules) -> impl IntoView {
-    let are_pins: Vec<bool> =
-        (0..heaps.len()).map(|pile| rules.ruleset_of(pile).can_split()).collect();
-    let is_chomp = rules.ruleset.joint() == Some(&JointGame::Chomp);
-    let is_poisoned = is_chomp && rules.convention == Convention::Misere;
-    let sketch = Sketch::of(&heaps, largest, &are_pins);
-    let pile = |(index, SketchedPile { size, top, pieces }): (usize, SketchedPile)| {
-        let (outline, piece) = if are_pins[index] { (PIN, "pin") } else { (COUNTER, "counter") };
-        let amount = if pieces.is_empty() {
-            t!("piece-count", count = size, piece = piece)
-        } else {
-            number(size)
-        };
-        let name = if heaps.len() > 1 {
-            t!("sheet-pile", game = rules.ruleset.to_string(), pile = index, amount = amount)
-        } else {
-            amount
-        };
-        let piece = |(place, (x, y)): (usize, (f64, f64))| {
-            let outline = match (index, place) {
-                (0, 0) if is_poisoned => CROSSED_SQUARE,
-                _ if is_chomp => SQUARE,
-                _ => outline,
-            };
-            view! { <path d=format!("M{x:.2} {y:.2}{outline}") /> }
-        };
-        view! {
-            <g>
-                <text y=top + 0.8 font-size="0.8" prop:textContent=name />
-                {pieces.into_iter().enumerate().map(piece).collect_view()}
-            </g>
+pub fn Drawing(position: Position, scale: SheetScale) -> impl IntoView {
+    let shown = openings::shown(&position);
+    let mut picture = shown.picture();
+    let names = picture.rows.iter().map(|row| row_name(&shown, row, scale)).collect();
+    if !scale.draws_pieces {
+        for row in &mut picture.rows {
+            Arc::make_mut(row).pieces.clear();
         }
-    };
-    let frame = format!("0 0 {:.2} {:.2}", sketch.width, sketch.height);
-    let drawn = sketch.piles.into_iter().enumerate().map(pile).collect_view();
-    view! {
-        <svg
-            class="sketch"
-            viewBox=frame
-            preserveAspectRatio="xMinYMid"
-            role="img"
-            aria-label=piles(&heaps)
-        >
-            {drawn}
-        </svg>
     }
+    view! { <Sketch picture names style=scale.style spoken=position_in_words(&position) /> }
 }

@@ -2,18 +2,19 @@
 
 use leptos::prelude::*;
 use nim_solver::Outcome;
-use nim_worker::sheet::{Exercise, MakeWorksheet, Worksheet};
+use nim_worker::sheet::{MakeWorksheet, Problem, Worksheet};
 
-use super::paper::{PaperStrip, heaps_attribute};
-use super::text::{key_note, label, piles, winning_moves};
+use super::paper::PaperStrip;
+use super::text::{key_note, label, position_in_words, winning_moves};
+use crate::games::describe;
 use crate::platform::messages::{t, t_html};
 
 #[component]
-pub fn Key(request: MakeWorksheet, sheet: Worksheet) -> impl IntoView {
-    let note = key_note(&request.rules, &sheet);
-    let colours: Vec<_> = sheet.strip.iter().map(|tile| Some(tile.outcome)).collect();
-    let answer = |(number, exercise)| view! { <Solution number exercise /> };
-    let answers = (1..).zip(sheet.exercises).map(answer).collect_view();
+pub fn Key(request: MakeWorksheet, sheet: Worksheet, strip: Vec<Outcome>) -> impl IntoView {
+    let note = key_note(&request.usual.rules, &sheet);
+    let colours: Vec<_> = strip.into_iter().map(Some).collect();
+    let answer = |(number, problem)| view! { <Solution number problem /> };
+    let answers = (1..).zip(sheet.problems).map(answer).collect_view();
     view! {
         <section class="paper key" aria-labelledby="key-title">
             <div>
@@ -22,29 +23,28 @@ pub fn Key(request: MakeWorksheet, sheet: Worksheet) -> impl IntoView {
             </div>
             <p prop:textContent=note />
             <ol class="paper-grid">{answers}</ol>
-            <h3
-                hidden=colours.is_empty()
-                prop:textContent=t!("key-strip", is_mixed = request.rules.is_mixed())
+            <PaperStrip
+                heading=t!("key-strip", is_mixed = describe::is_mix(&request.usual.rules.ruleset))
+                colours
             />
-            <PaperStrip colours />
         </section>
     }
 }
 
 #[component]
-fn Solution(number: u32, exercise: Exercise) -> impl IntoView {
-    let (verdict, lines) = match exercise.outcome {
-        Outcome::Win => ("win", winning_moves(&exercise)),
+fn Solution(number: u32, problem: Problem) -> impl IntoView {
+    let (verdict, lines) = match problem.outcome {
+        Outcome::Win => ("win", winning_moves(&problem)),
         Outcome::Loss => ("loss", vec![t!("key-no-winning-move")]),
     };
     let advice = t_html!(
         "key-advice-html",
         number = number,
         verdict = verdict,
-        piles = piles(&exercise.heaps)
+        piles = position_in_words(&problem.position)
     );
     view! {
-        <li data-testid="answer" data-heaps=heaps_attribute(&exercise.heaps) data-verdict=verdict>
+        <li data-testid="answer" data-heaps=problem.position.to_string() data-verdict=verdict>
             <p inner_html=advice />
             {lines
                 .into_iter()

@@ -6,7 +6,6 @@ pub mod link;
 mod page;
 mod paper;
 mod questions;
-pub mod sketch;
 mod state;
 pub mod text;
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nim_worker::sheet::Difficulty;
+use nim_solver::Difficulty;
 
 use super::key::Key;
 use super::questions::Questions;
@@ -17,10 +17,12 @@ pub fn SheetPage() -> impl IntoView {
         view! { <p class="notice" role="status" prop:textContent=text /> }.into_any()
     };
     let pages = move || match (state.request.get(), state.sheet.get()) {
-        (_, Answer::Known(sheet)) if sheet.exercises.is_empty() => notice(t!("sheet-no-exercises")),
-        (request, Answer::Known(sheet)) => view! {
-            <Questions request=request.clone() sheet=sheet.clone() />
-            <Key request sheet />
+        (_, Answer::Known((sheet, _))) if sheet.problems.is_empty() => {
+            notice(t!("sheet-no-exercises"))
+        }
+        (request, Answer::Known((sheet, strip))) => view! {
+            <Questions request=request.clone() sheet=sheet.clone() strip_length=strip.len() />
+            <Key request sheet strip />
         }
         .into_any(),
         (_, Answer::Unknown(NoAnswer::Unsolved(why))) => {
@@ -42,14 +44,15 @@ pub fn SheetPage() -> impl IntoView {
 fn Controls() -> impl IntoView {
     let state = expect_context::<SheetState>();
     let levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-    let is_ready =
-        move || state.sheet.read().as_ref().known().is_some_and(|own| !own.exercises.is_empty());
+    let is_ready = move || {
+        state.sheet.read().as_ref().known().is_some_and(|(sheet, _)| !sheet.problems.is_empty())
+    };
     view! {
         <div class="card sheet-controls">
             <RulesChooser state=state.chooser>
                 <Segmented
                     label=t!("sheet-difficulty")
-                    choices=levels.map(|own| (own, difficulty_name(own))).into()
+                    choices=levels.map(|level| (level, difficulty_name(level))).into()
                     value=move || state.request.read().difficulty
                     on_choose=move |level| state.change(|request| request.difficulty = level)
                 />

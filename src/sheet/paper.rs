@@ -3,25 +3,16 @@
 use leptos::prelude::*;
 use nim_solver::Outcome;
 
-use crate::platform::messages::plain_numbers;
-use crate::rules::describe::{outcome_label, outcome_word};
+use crate::components::tiles::{Strip, Tile};
 
-/// Spells the sizes for `data-heaps`, as the page contract promises.
-pub fn heaps_attribute(heaps: &[u32]) -> String {
-    plain_numbers(heaps).join(",")
-}
-
-/// The sizes from 0 up, each with its colour or blank.
+/// The sizes from 0 up, each with its colour or blank, under a heading. A game without a strip shows nothing.
 #[component]
-pub fn PaperStrip(colours: Vec<Option<Outcome>>) -> impl IntoView {
-    let cell = |(size, colour): (usize, Option<Outcome>)| {
+pub fn PaperStrip(heading: String, colours: Vec<Option<Outcome>>) -> impl IntoView {
+    let tile = |(size, outcome): (usize, Option<Outcome>)| view! { <Tile name=size.to_string() outcome /> };
+    (!colours.is_empty()).then(|| {
         view! {
-            <li data-colour=colour.map(outcome_word)>
-                <b>{size}</b>
-                " "
-                <span prop:textContent=colour.map(outcome_label) />
-            </li>
+            <h3 prop:textContent=heading />
+            <Strip>{colours.into_iter().enumerate().map(tile).collect_view()}</Strip>
         }
-    };
-    view! { <ul class="paper-strip">{colours.into_iter().enumerate().map(cell).collect_view()}</ul> }
+    })
 }

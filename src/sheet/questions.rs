@@ -1,25 +1,23 @@
 //! The page for the class.
 
 use leptos::prelude::*;
-use nim_worker::sheet::{Exercise, MakeWorksheet, Worksheet};
+use nim_worker::sheet::{MakeWorksheet, Problem, Worksheet};
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, SheetScale};
 use super::link::exercise_address;
-use super::paper::{PaperStrip, heaps_attribute};
-use super::text::{label, task};
+use super::paper::PaperStrip;
+use super::text::label;
 use crate::components::QrCode;
+use crate::games::{describe, presentation};
 use crate::platform::browser;
 use crate::platform::messages::t;
-use crate::rules::describe;
 
 #[component]
-pub fn Questions(request: MakeWorksheet, sheet: Worksheet) -> impl IntoView {
-    let rules = &request.rules;
-    let play = sheet.exercise_to_play().map(|(index, own)| view! { <PlayCode number=index + 1 address=exercise_address(rules, &own.heaps) /> });
-    let largest = sheet.exercises.iter().flat_map(|own| own.heaps.clone()).max().unwrap_or(0);
-    let exercise = |(number, Exercise { heaps, .. }): (u32, Exercise)| {
-        let sizes = heaps_attribute(&heaps);
-
+pub fn Questions(request: MakeWorksheet, sheet: Worksheet, strip_length: usize) -> impl IntoView {
+    let (rules, scale) = (&request.usual.rules, SheetScale::of(&sheet));
+    let play = sheet.problem_to_play().map(|(index, problem)| view! { <PlayCode number=index + 1 address=exercise_address(&problem.position) /> });
+    let exercise = |(number, Problem { position, .. }): (u32, Problem)| {
+        let sizes = position.to_string();
         view! {
             <li data-testid="exercise" data-heaps=sizes>
                 <p class="exercise-line">
@@ -28,11 +26,11 @@ pub fn Questions(request: MakeWorksheet, sheet: Worksheet) -> impl IntoView {
                     <span class="tick-box">{t!("sheet-second")}</span>
                     <span class="write-in">{t!("sheet-move")}</span>
                 </p>
-                <Drawing heaps largest rules=rules.clone() />
+                <Drawing position scale />
             </li>
         }
     };
-    let exercises = (1..).zip(sheet.exercises).map(exercise).collect_view();
+    let exercises = (1..).zip(sheet.problems).map(exercise).collect_view();
     view! {
         <section class="paper" aria-labelledby="sheet-title">
             <div class="paper-top">
@@ -44,13 +42,12 @@ pub fn Questions(request: MakeWorksheet, sheet: Worksheet) -> impl IntoView {
                 </div>
                 {play}
             </div>
-            <h3 prop:textContent=task(rules, largest) />
+            <h3 prop:textContent=presentation(&rules.ruleset).sheet_task(scale.draws_pieces) />
             <ol class="paper-grid">{exercises}</ol>
-            <h3
-                hidden=sheet.strip.is_empty()
-                prop:textContent=t!("sheet-strip", is_mixed = rules.is_mixed())
+            <PaperStrip
+                heading=t!("sheet-strip", is_mixed = describe::is_mix(&rules.ruleset))
+                colours=vec![None; strip_length]
             />
-            <PaperStrip colours=vec![None; sheet.strip.len()] />
         </section>
     }
 }

@@ -1,9 +1,13 @@
 //! The worksheet that is asked for, and what has come of it.
 
 use leptos::prelude::*;
+use nim_solver::{Outcome, Rules};
 use nim_worker::sheet::{MakeWorksheet, Worksheet};
+use nim_worker::strip::SolveStrip;
 
 use super::link::{default_sheet, sheet_address};
+use crate::games::charts::strip_of_sheet;
+use crate::games::openings::usual_opening;
 use crate::platform::browser;
 use crate::platform::reactive::SharedMemo;
 use crate::platform::worker::{Answer, Connection, Task};
@@ -11,6 +15,7 @@ use crate::rules::RulesChooserState;
 
 /// A seed is printed on its sheet, so it is short enough to copy from there.
 const SEEDS: u64 = 10_000;
+const END_OF_STRIP: u32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct SheetState {
@@ -19,17 +24,35 @@ pub struct SheetState {
     /// The key is always printed, but on screen it waits to be asked for, since a class may be looking.
     pub shows_key: RwSignal<bool>,
     pub task: Task,
-    pub sheet: SharedMemo<Answer<Worksheet>>,
+    /// The sheet, and the outcome of each size on its strip, if its game has one.
+    pub sheet: SharedMemo<Answer<(Worksheet, Vec<Outcome>)>>,
 }
 
 impl SheetState {
     pub fn new(connection: Connection, was_opened: Signal<bool>) -> Self {
         let (request, task) = (RwSignal::new(default_sheet()), connection.task());
-        let sheet = task.solve(move || was_opened.get().then(|| request.get()));
-        let rules = Memo::new(move |_| request.get().rules);
-        let set_rules = Callback::new(move |rules| {
+        let rules = Memo::new(move |_| request.get().usual.rules);
+        let strip_question = move || {
+            let rules = Rules { ruleset: strip_of_sheet(&rules.read().ruleset)?, ..rules.get() };
+            was_opened.get().then_some(SolveStrip { rules, last: END_OF_STRIP, is_grid: false })
+        };
+        let problems = task.solve(move || was_opened.get().then(|| request.get()));
+        let strip = task.solve(strip_question);
+        let sheet = SharedMemo::new(move |_| match (problems.get(), strip.get()) {
+            (Answer::Known(sheet), _) if strip_question().is_none() => {
+                Answer::Known((sheet, Vec::new()))
+            }
+            (Answer::Known(sheet), Answer::Known(tiles)) => {
+                Answer::Known((sheet, tiles.iter().map(|tile| tile.outcome).collect()))
+            }
+            (Answer::Unknown(why), _) | (Answer::Known(_), Answer::Unknown(why)) => {
+                Answer::Unknown(why)
+            }
+            _ => Answer::Pending,
+        });
+        let set_rules = Callback::new(move |rules: Rules| {
             task.restart();
-            request.update(|request| request.rules = rules);
+            request.update(|request| request.usual = usual_opening(&rules));
         });
         Self {
             request,
@@ -41,9 +64,9 @@ impl SheetState {
     }
 
     pub fn open(self, request: MakeWorksheet) {
-        self.chooser.follow_link(&request.rules);
+        self.chooser.follow_link(&request.usual.rules);
         self.shows_key.update(|shows| *shows &= request == self.request.get_untracked());
-        self.change(|own| *own = request);
+        self.change(|old| *old = request);
     }
 
     pub fn address(self) -> String {

@@ -1,13 +1,11 @@
 //! What a worksheet and its key say.
 
-use nim_solver::{Move, Ruleset};
-use nim_worker::Rules;
-use nim_worker::sheet::{Difficulty, Exercise, MakeWorksheet, Worksheet};
+use nim_solver::{Difficulty, Position, Rules};
+use nim_worker::sheet::{MakeWorksheet, Problem, Worksheet};
 
-use super::sketch::are_pieces_drawn;
-use crate::game::{MoveStyle, MoveText};
-use crate::platform::messages::{and_list, number, or_list, plain_numbers, sentences, t};
-use crate::rules::describe::{convention_name, name_of_rules, piece_of_rules};
+use crate::games::interface::MoveWords;
+use crate::games::{charts, describe, openings};
+use crate::platform::messages::{and_list, number, or_list, sentences, t};
 
 /// With more winning moves than this, an answer lists them by pile, which takes less room.
 const MOST_MOVES_IN_FULL: usize = 4;
@@ -22,46 +20,57 @@ pub fn difficulty_name(difficulty: Difficulty) -> String {
 }
 
 /// This stands on both pages, so that a key can be matched to its sheet.
-pub fn label(MakeWorksheet { rules, difficulty, seed }: &MakeWorksheet) -> String {
-    let game = Some(name_of_rules(rules)).filter(|name| name.len() <= LONGEST_NAME);
+pub fn label(MakeWorksheet { usual, difficulty, seed }: &MakeWorksheet) -> String {
+    let rules = &usual.rules;
+    let game = Some(describe::name(&rules.ruleset)).filter(|name| name.len() <= LONGEST_NAME);
     t!(
         "sheet-label",
         game = game.unwrap_or_else(|| t!("sheet-own-game")),
-        rule = convention_name(rules.convention),
+        rule = describe::convention_name(rules.convention),
         difficulty = difficulty_name(*difficulty),
         seed = seed.to_string(),
     )
 }
 
-/// Gives `A pile of 5` or `Piles of 3, 4 and 5`.
-pub fn piles(heaps: &[u32]) -> String {
+/// Gives `A pile of 5` or `Piles of 3, 4 and 5`. A game whose pieces are no piles has its own short name.
+pub fn position_in_words(position: &Position) -> String {
+    let (heaps, shown) = (&position.heaps, openings::shown(position));
+    if heaps.is_empty() || shown.pile_name(0) != t!("pile-name", pile = 0usize) {
+        return describe::position(position);
+    }
     let sizes: Vec<String> = heaps.iter().map(|&size| number(size)).collect();
     t!("sheet-piles", count = heaps.len(), sizes = and_list(&sizes))
 }
 
-/// Gives every winning move of an exercise, in one or more lines.
-pub fn winning_moves(Exercise { heaps, winning, leaves, .. }: &Exercise) -> Vec<String> {
-    if !leaves.is_empty() {
-        let options: Vec<String> = leaves
+/// Gives every winning move of a problem, in one or more lines.
+pub fn winning_moves(Problem { position, winning, .. }: &Problem) -> Vec<String> {
+    let shown = openings::shown(position);
+    let moves: Vec<MoveWords> = winning.iter().map(|play| shown.words(play)).collect();
+    let is_alone = position.heaps.len() == 1;
+    if moves.len() <= MOST_MOVES_IN_FULL {
+        return moves
             .iter()
-            .map(|piles| format!("({})", plain_numbers(piles).join(",\u{a0}")))
+            .map(|words| t!("key-move", is_alone = is_alone, ..words.args()))
             .collect();
-        return vec![t!("key-leave", options = or_list(&options))];
-    }
-    let is_alone = heaps.len() == 1;
-    if winning.len() <= MOST_MOVES_IN_FULL {
-        let line = |&play: &Move| {
-            let text = MoveText { style: MoveStyle::FromEnd, size: heaps[play.pile], play };
-            t!("key-move", is_alone = is_alone, ..text.args())
+    } else if !position.rules.ruleset.components().iter().all(charts::can_be_mixed) {
+        let left = |play| {
+            format!(
+                "({})",
+                describe::position(&position.after(play).unwrap_or(position.clone()))
+                    .replace(' ', "\u{a0}")
+            )
         };
-        return winning.iter().map(line).collect();
+        return vec![t!(
+            "key-leave",
+            options = or_list(&winning.iter().map(left).collect::<Vec<_>>())
+        )];
     }
-    let left = |play: &Move| match play.parts(heaps[play.pile]) {
+    let left = |words: &MoveWords| match words.parts {
         (0, 0) => t!("parts-none"),
         (0, only) | (only, 0) => only.to_string(),
         (left, right) => format!("{left}\u{a0}+\u{a0}{right}"),
     };
-    let line = |moves: &[Move]| {
+    let line = |moves: &[MoveWords]| {
         let options: Vec<String> = moves.iter().map(left).collect();
         t!(
             "key-moves-of-pile",
@@ -70,25 +79,13 @@ pub fn winning_moves(Exercise { heaps, winning, leaves, .. }: &Exercise) -> Vec<
             options = or_list(&options)
         )
     };
-    winning.chunk_by(|one, next| one.pile == next.pile).map(line).collect()
+    moves.chunk_by(|one, next| one.pile == next.pile).map(line).collect()
 }
 
 pub fn key_note(rules: &Rules, sheet: &Worksheet) -> String {
-    let (losses, all) = (sheet.losses(), sheet.exercises.len());
+    let (losses, all) = (sheet.losses(), sheet.problems.len());
     sentences(&[
         t!("key-share", losses = losses, all = all, is_balanced = sheet.is_balanced()),
-        t!("key-any-move", has_mirror = rules.games().any(Ruleset::can_split)),
+        t!("key-any-move", has_mirror = charts::has_mirror_moves(&rules.ruleset)),
     ])
-}
-
-/// Says what the class is to do with each position. `largest` is the largest pile on the sheet.
-pub fn task(rules: &Rules, largest: u32) -> String {
-    let may_split = rules.games().any(Ruleset::splits_without_taking);
-    if !are_pieces_drawn(largest) || rules.ruleset.joint().is_some() {
-        t!("sheet-task-write")
-    } else if may_split && rules.games().all(|game| game.largest_take() == Some(0)) {
-        t!("sheet-task-split")
-    } else {
-        t!("sheet-task-cross-out", piece = piece_of_rules(rules), may_split = may_split)
-    }
 }

@@ -1,7 +1,7 @@
 //! A class's colouring of a strip, and what checking it finds.
 
 use nim_solver::Outcome;
-use nim_worker::strip::{SolveStrip, Tile};
+use nim_worker::strip::{SolveStrip, SolvedTile};
 
 use super::link::StripLink;
 
@@ -22,11 +22,11 @@ pub struct Colouring {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub struct StripScore {
     pub right: u32,
     pub blank: u32,
     /// Each wrongly coloured size, with the truth about it.
-    pub wrong: Vec<(u32, Tile)>,
+    pub wrong: Vec<(u32, SolvedTile)>,
 }
 
 impl Colouring {
@@ -62,14 +62,14 @@ impl Colouring {
     }
 
     /// Gives `None` unless this very colouring has been checked.
-    pub fn score(&self, truth: &[Tile]) -> Option<Score> {
-        let mut score = Score::default();
+    pub fn score(&self, truth: &[SolvedTile]) -> Option<StripScore> {
+        let mut score = StripScore::default();
         let shown = self.link.strip.shown_tiles();
-        for (size, &tile) in (0..).zip(truth).filter(|(size, _)| shown.contains(size)) {
+        for (size, tile) in (0..).zip(truth).filter(|(size, _)| shown.contains(size)) {
             match self.colour(size) {
                 None => score.blank += 1,
                 Some(colour) if colour == tile.outcome => score.right += 1,
-                Some(_) => score.wrong.push((size, tile)),
+                Some(_) => score.wrong.push((size, tile.clone())),
             }
         }
         (self.showing == Showing::Marks).then_some(score)

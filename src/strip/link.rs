@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use nim_solver::text::whole_number;
-use nim_solver::{JointGame, Outcome, Ruleset};
+use nim_solver::{Outcome, Ruleset};
 use nim_worker::strip::{LARGEST_GRID, LONGEST, SolveStrip};
 
+use crate::games::charts::{has_grid, has_strip};
+use crate::games::openings::class_rules;
 use crate::platform::link::{LinkError, Query};
 use crate::platform::messages::t;
-use crate::rules::link::{address_with_games, default_class_rules, read_class_rules};
+use crate::rules::link::{address_with_games, read_class_rules};
 
 const LAST_TILE: u32 = (LARGEST_GRID + 1) * (LARGEST_GRID + 1) - 1;
 
@@ -16,15 +18,8 @@ pub fn usual_end(is_grid: bool) -> u32 {
     if is_grid { 8 } else { 20 }
 }
 
-/// Whether two piles of this game make a grid. They do not if a pile can split, or the game needs more.
-pub fn has_grid(game: &Ruleset) -> bool {
-    game.joint().map_or(!game.can_split(), |joint| {
-        JointGame::as_formula(joint).is_some_and(|formula| formula.piles() == 2)
-    })
-}
-
 pub fn can_be_coloured(game: &Ruleset) -> bool {
-    game.joint().is_none() || has_grid(game)
+    has_strip(game) || has_grid(game)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +32,7 @@ pub struct StripLink {
 impl Default for StripLink {
     fn default() -> Self {
         Self {
-            strip: SolveStrip {
-                rules: default_class_rules(),
-                last: usual_end(false),
-                is_grid: false,
-            },
+            strip: SolveStrip { rules: class_rules(), last: usual_end(false), is_grid: false },
             colours: BTreeMap::new(),
         }
     }
@@ -49,11 +40,15 @@ impl Default for StripLink {
 
 impl StripLink {
     pub fn read(query: &Query) -> Result<Self, LinkError> {
-        let rules = read_class_rules(query)?;
+        let rules = read_class_rules(query, query.read("game", str::parse)?)?;
         let is_grid = query.word("piles", &[("1", false), ("2", true)])? == Some(true)
-            || rules.ruleset.joint().is_some();
+            || !has_strip(&rules.ruleset);
         if is_grid && !has_grid(&rules.ruleset) {
-            return Err(LinkError::bad_value("game", t!("strip-no-grid")));
+            return Err(if has_strip(&rules.ruleset) {
+                LinkError::bad_value("piles", t!("strip-piles-split"))
+            } else {
+                LinkError::bad_value("game", t!("strip-no-grid"))
+            });
         }
         let last = query.read("to", |text| {
             let limit = if is_grid { LARGEST_GRID } else { LONGEST };
@@ -80,11 +75,11 @@ impl StripLink {
         };
         let colours =
             self.colours.keys().last().map(|&last| (0..=last).map(letter).collect::<String>());
-        address_with_games("strip", &self.strip.rules)
+        address_with_games("strip", &self.strip.rules.ruleset)
             .add("rule", self.strip.rules.convention)
             .add_some(
                 "piles",
-                (self.strip.is_grid && self.strip.rules.ruleset.joint().is_none()).then_some(2),
+                (self.strip.is_grid && has_strip(&self.strip.rules.ruleset)).then_some(2),
             )
             .add_some(
                 "to",

@@ -3,16 +3,18 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 
 use super::colouring::Showing;
-use super::link::{can_be_coloured, has_grid};
+use super::link::can_be_coloured;
 use super::state::StripState;
-use super::text::{score, why_tile};
+use super::text::{score, why};
 use super::tiles::Tiles;
 use crate::components::ShareDialog;
 use crate::components::{Button, Checkbox, Progress, Select, ToolHeading};
+use crate::games::charts::{has_grid, has_strip};
+use crate::games::describe;
 use crate::platform::embedding::FullSiteOnly;
 use crate::platform::messages::{ToMessage, t};
 use crate::platform::worker::{Answer, NoAnswer};
-use crate::rules::{RulesChooser, describe};
+use crate::rules::RulesChooser;
 
 const ENDS: [u32; 6] = [10, 20, 30, 40, 60, 100];
 const GRID_ENDS: [u32; 4] = [5, 8, 10, 12];
@@ -49,7 +51,7 @@ pub fn StripPage() -> impl IntoView {
                 <div class="card">
                     <RulesChooser state=state.chooser offers=can_be_coloured>
                         <Length />
-                        <Show when=move || game().joint().is_none() && has_grid(&game())>
+                        <Show when=move || has_strip(&game()) && has_grid(&game())>
                             <Checkbox
                                 label=t!("strip-two-piles")
                                 checked=move || state.strip().is_grid
@@ -105,8 +107,9 @@ fn Findings() -> impl IntoView {
     };
     let reasons = move || {
         let strip = state.strip();
-        let reason = |(size, tile)| view! { <li prop:textContent=why_tile(&strip, size, tile) /> };
-        let wrong = state.score.get().map(|score| score.wrong).filter(|own| !own.is_empty())?;
+        let reason =
+            |(size, tile)| view! { <li prop:textContent=why(&strip.position_of(size), &tile) /> };
+        let wrong = state.score.get().map(|score| score.wrong).filter(|wrong| !wrong.is_empty())?;
         let reasons = wrong.into_iter().map(reason).collect_view();
         Some(view! { <ul>{reasons}</ul> })
     };

@@ -1,12 +1,12 @@
 //! The strip that a class colours, as signals.
 
 use leptos::prelude::*;
-use nim_solver::Outcome;
-use nim_worker::Rules;
-use nim_worker::strip::{SolveStrip, Tile};
+use nim_solver::{Outcome, Rules};
+use nim_worker::strip::{SolveStrip, SolvedTile};
 
-use super::colouring::{Colouring, Score, Showing};
-use super::link::{StripLink, has_grid, usual_end};
+use super::colouring::{Colouring, Showing, StripScore};
+use super::link::{StripLink, usual_end};
+use crate::games::charts::{has_grid, has_strip};
 use crate::platform::navigation::Navigation;
 use crate::platform::reactive::SharedMemo;
 use crate::platform::worker::{Answer, Connection, Task};
@@ -19,8 +19,8 @@ pub struct StripState {
     pub chooser: RulesChooserState,
     pub task: Task,
     /// This is asked for only by Check and by Show the answers.
-    pub truth: SharedMemo<Answer<Vec<Tile>>>,
-    pub score: Memo<Option<Score>>,
+    pub truth: SharedMemo<Answer<Vec<SolvedTile>>>,
+    pub score: Memo<Option<StripScore>>,
 }
 
 /// Back returns to colours that a change wipes.
@@ -37,10 +37,10 @@ fn change(
     }
 }
 
-/// A joint game is always a grid, and a game whose piles split never is. A change of kind starts from
+/// A game without a strip is always a grid, and a game whose piles split never is. A change of kind starts from
 /// that kind's usual length.
 fn suited(old: &SolveStrip, rules: Rules, wants_grid: bool) -> SolveStrip {
-    let is_grid = rules.ruleset.joint().is_some() || (wants_grid && has_grid(&rules.ruleset));
+    let is_grid = !has_strip(&rules.ruleset) || (wants_grid && has_grid(&rules.ruleset));
     SolveStrip {
         rules,
         last: if is_grid == old.is_grid { old.last } else { usual_end(is_grid) },
@@ -57,8 +57,12 @@ impl StripState {
         });
         let rules = Memo::new(move |_| colouring.read().link.strip.rules.clone());
         let set_rules = move |rules: Rules| {
-            change(colouring, navigation, |own| {
-                own.change_strip(suited(&own.link.strip, rules, own.link.strip.is_grid))
+            change(colouring, navigation, |colouring| {
+                colouring.change_strip(suited(
+                    &colouring.link.strip,
+                    rules,
+                    colouring.link.strip.is_grid,
+                ))
             });
         };
         let chooser = RulesChooserState::new(rules, Callback::new(set_rules));
@@ -82,8 +86,12 @@ impl StripState {
     }
 
     pub fn set_grid(self, wants_grid: bool) {
-        change(self.colouring, self.navigation, |own| {
-            own.change_strip(suited(&own.link.strip, own.link.strip.rules.clone(), wants_grid))
+        change(self.colouring, self.navigation, |colouring| {
+            colouring.change_strip(suited(
+                &colouring.link.strip,
+                colouring.link.strip.rules.clone(),
+                wants_grid,
+            ))
         });
     }
 
@@ -104,17 +112,18 @@ impl StripState {
     }
 
     pub fn cycle(self, size: u32) {
-        self.colouring.update(|own| own.cycle(size));
+        self.colouring.update(|colouring| colouring.cycle(size));
     }
 
     pub fn end_at(self, last: u32) {
-        self.colouring
-            .update(|own| own.change_strip(SolveStrip { last, ..own.link.strip.clone() }));
+        self.colouring.update(|colouring| {
+            colouring.change_strip(SolveStrip { last, ..colouring.link.strip.clone() })
+        });
     }
 
     pub fn show(self, showing: Showing) {
         self.task.restart();
-        self.colouring.update(|own| own.showing = showing);
+        self.colouring.update(|colouring| colouring.showing = showing);
     }
 
     pub fn clear(self) {

@@ -40,7 +40,8 @@ impl ActiveGame {
 
     /// Gives the next game. Help that a link turned off stays off for as long as its opening stays.
     pub fn followed_by(&self, game: Game, origin: Origin, key: u32) -> Self {
-        let hides_help = self.hides_help && game.setup().opening == self.game.setup().opening;
+        let hides_help = self.hides_help
+            && game.setup().opening.to_string() == self.game.setup().opening.to_string();
         Self { key, game, lens: self.lens, hides_help, origin, ..Self::default() }
     }
 
@@ -53,10 +54,12 @@ impl ActiveGame {
     /// A game against the computer takes `new_id` at the player's first decision. Only a game with
     /// an ID is counted, so a link that the computer finishes by itself is not.
     pub fn apply(&mut self, action: Action, new_id: u32) -> Result<(), ActionError> {
+        let is_decision = matches!(action, Action::Play(_) | Action::ChooseFirst { .. });
         let mut game = self.game.apply(action)?;
-        let is_decision =
-            matches!(action, Action::Play(_) | Action::Leave(_) | Action::ChooseFirst { .. });
-        if is_decision && game.setup().options.opponent.is_some() && game.tallied().is_none() {
+        if is_decision
+            && game.setup().options.opponent.level().is_some()
+            && game.tallied().is_none()
+        {
             game = game.then(Action::Identify(new_id))?;
         }
         self.hides_help &= game.winner().is_none();
@@ -83,6 +86,6 @@ impl RecentGames {
     }
 
     pub fn address_of(&self, key: u32) -> Option<&str> {
-        self.0.iter().find(|&&(own, _)| own == key).map(|(_, address)| address.as_str())
+        self.0.iter().find(|&&(kept, _)| kept == key).map(|(_, address)| address.as_str())
     }
 }

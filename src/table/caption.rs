@@ -2,35 +2,29 @@
 
 use leptos::prelude::*;
 
-use super::cells::{CellState, fits_a_grid};
 use super::coach::Coach;
 use super::computer::Computer;
 use super::focus_targets::FocusTargets;
 use super::game_state::{ErrorPlace, GameState};
-use super::input::{InputState, prompts};
+use super::input::InputState;
 use crate::components::{Button, Feedback};
-use crate::game::{Action, Game, Phase, PlayText, Player, Wording, describe};
+use crate::game::{Action, Game, Opponent, Phase, Player, describe};
+use crate::games::interface::{Depiction, Naming, Shown};
+use crate::games::openings::depictions;
 use crate::platform::messages::t;
 
 #[component]
 pub fn Caption(
     /// What a page tells of the game, in place of its last move.
-    #[prop(optional)]
+    #[prop(optional_no_strip)]
     story: Option<Memo<String>>,
 ) -> impl IntoView {
     let (game, input) = (expect_context::<GameState>(), expect_context::<InputState>());
     let (coach, computer) = (expect_context::<Coach>(), expect_context::<Computer>());
-    let (focus, cells) = (expect_context::<FocusTargets>(), expect_context::<CellState>());
+    let focus = expect_context::<FocusTargets>();
     let errors_belong_here = move || game.error_place.get() == ErrorPlace::Move;
     let shows_error = move || errors_belong_here() && !game.error.is_empty();
-    let prompt = Memo::new(move |_| {
-        game.with(|game| prompts::for_half_made_move(game, &input.get()))
-            .or_else(|| game.is_joint().then(|| cells.prompt()).flatten())
-    });
-    let offers_grid = move || {
-        game.with(fits_a_grid).is_some()
-            && game.setup.read().options.wording == Wording::PileNumbers
-    };
+    let prompt = Memo::new(move |_| input.get().prompt(&input.shown.get()));
     let advice = Memo::new(move |_| {
         let wrong_start = || coach.wrong_start.get().map(wrong_start);
         coach.hint.get().or_else(wrong_start).filter(|_| !shows_error() && prompt.read().is_none())
@@ -39,9 +33,9 @@ pub fn Caption(
         let of_game = || match (story, computer.marked.get()) {
             (Some(story), _) => story.get(),
             (None, Some(play)) => {
-                t!("caption-computer", ..game.with(|game| PlayText::of(game, play)).args())
+                t!("caption-computer", ..input.shown.read().words(&play).args())
             }
-            (None, None) => game.with(|game| last_event(game, cells.grid.get().is_some())),
+            (None, None) => game.with(|game| last_event(game, &input.shown.get())),
         };
         (!shows_error() && advice.read().is_none()).then(|| prompt.get().unwrap_or_else(of_game))
     });
@@ -65,25 +59,41 @@ pub fn Caption(
             <Show when=move || coach.wrong_start.get().is_some()>
                 <Button label=t!("caption-choose-again") on_press=choose_again />
             </Show>
-            <Show when=offers_grid>
-                <Button
-                    label=move || {
-                        if cells.wants_grid.get() { t!("show-piles") } else { t!("show-grid") }
-                    }
-                    on_press=move || cells.wants_grid.update(|wants| *wants = !*wants)
-                />
-            </Show>
+            <PictureButton />
         </div>
     }
 }
 
-fn last_event(game: &Game, is_on_grid: bool) -> String {
-    match (game.phase(), game.last_shown()) {
-        (Phase::Choosing, _) => t!("caption-who-starts"),
-        (Phase::Unplayable, _) => t!("action-opening-has-no-move"),
-        (_, Some(entry)) => describe::entry_in_full(game.setup(), entry),
-        (_, None) if is_on_grid => t!("prompt-square"),
-        (_, None) => prompts::for_first_move(game),
+/// Changes to the game's next picture, if it has another that can draw this opening.
+#[component]
+fn PictureButton() -> impl IntoView {
+    let game = expect_context::<GameState>();
+    let next = Memo::new(move |_| {
+        let setup = game.setup.get();
+        let all: Vec<&dyn Depiction> = depictions(&setup.opening).collect();
+        let index = all.iter().position(|&depiction| depiction == setup.depiction())?;
+        // A lesson and the machine's cups speak of the picture that they have chosen.
+        let is_free =
+            setup.options.naming == Naming::ByNumber && setup.options.opponent != Opponent::Machine;
+        (is_free && all.len() > 1).then(|| all[(index + 1) % all.len()])
+    });
+    view! {
+        <Show when=move || next.get().is_some()>
+            <Button
+                label=move || next.get().map(Depiction::name).unwrap_or_default()
+                on_press=move || {
+                    _ = next.get().map(|next| game.send(Action::ChoosePicture(next.word())));
+                }
+            />
+        </Show>
+    }
+}
+
+fn last_event(game: &Game, shown: &Shown) -> String {
+    match game.phase() {
+        Phase::Choosing => t!("caption-who-starts"),
+        Phase::Unplayable => t!("action-opening-has-no-move"),
+        _ => describe::last_move(game).unwrap_or_else(|| shown.depiction.prompt(shown)),
     }
 }
 

@@ -6,7 +6,7 @@ use super::coach::Coach;
 use super::focus_targets::FocusTargets;
 use super::game_state::GameState;
 use crate::components::Button;
-use crate::game::{Phase, PlayText, Player};
+use crate::game::{Phase, Player, describe};
 use crate::platform::messages::t;
 
 #[component]
@@ -17,16 +17,11 @@ pub fn Ending(children: Children) -> impl IntoView {
     let is_win = move || matches!(game.phase.get(), Phase::Won(_)) && !is_loss();
     let deciding_move = move || {
         let index = coach.deciding_mistake()?;
-        game.with(|game| {
-            let entry = game.entry(index)?;
-            let made = PlayText::among(game.setup(), &entry.before, entry.play).args();
-            Some(t!(
-                "ending-deciding-move",
-                number = index + 1,
-                player = entry.actor.word(),
-                ..made
-            ))
-        })
+        Some(t!(
+            "ending-deciding-move",
+            number = index + 1,
+            ..game.with(|game| describe::entry_args(game, index))?
+        ))
     };
     let mistake =
         move || coach.deciding_mistake().filter(|_| game.phase.get() != Phase::Won(Player::You));

@@ -3,20 +3,17 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nim_solver::{Move, Play};
+use nim_solver::AnyMove;
 
-use super::board::{Badge, Board, BoardEvent, BoardPosition, Marks};
-use super::board_position::board_position;
-use super::cells::CellState;
+use super::board::{Board, BoardEvent, BoardPosition, Marks, Preview};
 use super::coach::{Coach, HintStage};
 use super::computer::Computer;
 use super::focus_targets::FocusTargets;
-use super::game_cells::GameCells;
 use super::game_state::GameState;
 use super::input::InputState;
-use super::legal_moves::LegalMoves;
-use super::lens::{LensState, Overlay};
-use crate::game::{Action, Game, Player, Setup, needs_start};
+use super::lens::LensState;
+use crate::game::{Game, Player};
+use crate::games::interface::{Badge, MoveRefusal, Shown, Spot};
 
 #[component]
 pub fn GameBoard(
@@ -24,59 +21,54 @@ pub fn GameBoard(
     #[prop(optional)]
     badges: Option<Memo<Vec<Option<Badge>>>>,
 ) -> impl IntoView {
-    let (game, cells) = (expect_context::<GameState>(), expect_context::<CellState>());
-    view! {
-        <Show
-            when=move || game.is_joint() || cells.grid.get().is_some()
-            fallback=move || view! { <HeapBoard badges /> }
-        >
-            <GameCells />
-        </Show>
-    }
-}
-
-#[component]
-fn HeapBoard(badges: Option<Memo<Vec<Option<Badge>>>>) -> impl IntoView {
     let (game, input) = (expect_context::<GameState>(), expect_context::<InputState>());
-    let (legal, focus) = (expect_context::<LegalMoves>(), expect_context::<FocusTargets>());
-    let position = Memo::new(move |before: Option<&(Arc<Setup>, Arc<BoardPosition>)>| {
-        let (setup, key) = (game.setup.get(), game.key.get());
-        let before = before.filter(|(own, _)| *own == setup).map(|(_, position)| &**position);
-        let from_worker = legal.from_worker.get().unwrap_or_default();
-        (setup, Arc::new(game.with(|game| board_position(game, key, &from_worker, before))))
+    let focus = expect_context::<FocusTargets>();
+    let position = Memo::new(move |_| {
+        let shown = input.shown.get();
+        let before_last_move =
+            |game: &Game| Some(game.show_after(shown.history.len().checked_sub(1)?));
+        let earlier = before_last_move(&game.active.read_untracked().game);
+        Arc::new(BoardPosition::new(game.key.get(), shown, earlier.as_ref()))
     });
     let on_event = move |event: BoardEvent| match event {
         BoardEvent::Point(spot) => input.point_at(spot),
         BoardEvent::Press(spot, pointer) => input.press(spot, pointer),
         BoardEvent::ChoosePile(pile) => _ = input.choose_pile(pile).then(|| focus.focus_quantity()),
-        BoardEvent::Take { pile, take } => take_from_large_pile(&game, &input, focus, pile, take),
+        BoardEvent::Take { pile, take } => take_from_large_pile(&input, focus, pile, take),
         BoardEvent::Dismiss => input.clear(),
         BoardEvent::FocusHasNoPlace => focus.focus_status(),
     };
-    view! {
-        <Board
-            position=Signal::derive(move || position.read().1.clone())
-            marks=marks(badges)
-            on_event=Callback::new(on_event)
-        />
-    }
+    view! { <Board position=position.into() marks=marks(badges) on_event=Callback::new(on_event) /> }
 }
 
 /// Where the place matters too, the move is finished in the form.
-fn take_from_large_pile(
-    game: &GameState,
-    input: &InputState,
-    focus: FocusTargets,
-    pile: usize,
-    take: u32,
-) {
-    if !game.with(|game| needs_start(game.ruleset_of(pile), take)) {
-        let left = game.piles.read().count(pile).saturating_sub(take);
-        game.send(Action::Play(Move { pile, take, left }));
-    } else if input.choose_pile(pile) {
-        input.change(|input| input.with_quantity(take.to_string()));
-        focus.focus_start();
+fn take_from_large_pile(input: &InputState, focus: FocusTargets, pile: usize, take: u32) {
+    if !input.choose_pile(pile) {
+        return;
     }
+    input.change(|draft| {
+        draft.typing(|fields| (fields.quantity, fields.start) = (take.to_string(), String::new()))
+    });
+    if input.get().to_move(&input.shown.get()) == Err(MoveRefusal::BlankStart) {
+        focus.focus_start();
+    } else {
+        input.submit();
+    }
+}
+
+fn preview_of(shown: &Shown, play: &AnyMove) -> Option<Arc<Preview>> {
+    let (after, piles) = (shown.after(play)?, shown.position.heaps.len());
+    let split = (after.position.heaps.len() > piles).then(|| (shown.words(play).pile, piles));
+    Some(Arc::new(Preview { picture: after.picture(), presses: shown.presses(play), split }))
+}
+
+/// Once a move is begun, the marks move to the presses that would finish a winning one.
+fn winning_presses(shown: &Shown, winning: &[AnyMove], held: &[Spot]) -> Vec<Spot> {
+    let all: Vec<Vec<Spot>> = winning.iter().map(|play| shown.presses(play)).collect();
+    let is_begun =
+        |presses: &&Vec<Spot>| presses.len() > 1 && held.iter().any(|spot| presses.contains(spot));
+    let is_any_begun = all.iter().any(|presses| is_begun(&presses));
+    all.iter().filter(|presses| !is_any_begun || is_begun(presses)).flatten().copied().collect()
 }
 
 /// Gathers what the player, the computer, the coach and the lens each want shown on the board.
@@ -84,38 +76,43 @@ fn marks(badges: Option<Memo<Vec<Option<Badge>>>>) -> Memo<Marks> {
     let (game, input) = (expect_context::<GameState>(), expect_context::<InputState>());
     let (coach, lens) = (expect_context::<Coach>(), expect_context::<LensState>());
     let computer = expect_context::<Computer>();
+    let held = Memo::new(move |_| input.get().held(&input.shown.get()));
+    let winning = Memo::new(move |_| {
+        winning_presses(
+            &input.shown.get(),
+            &lens.winning.get().known().unwrap_or_default(),
+            &held.read(),
+        )
+    });
+    let going = Memo::new(move |_| {
+        input.preview.get().or(computer.marked.get()).or(coach.advised_move(HintStage::Move))
+    });
+    let preview = Memo::new(move |_| preview_of(&input.shown.get(), &going.get()?));
+    // The player knows where their own move was, but has to be shown any other.
+    let news = Memo::new(move |_| {
+        game.with(|game| {
+            let is_news = game.is_visiting() || game.last_shown()?.actor == Player::Computer;
+            Some(game.words_of(game.shown().checked_sub(1).filter(|_| is_news)?)?.pile)
+        })
+    });
     Memo::new(move |_| {
-        let advised = |stage: HintStage| coach.advised_move(stage).and_then(Play::on_heap);
-        let hinted_pile = advised(HintStage::Method).map(|play| play.pile);
-        let (held, preview, marked) =
-            (input.get(), input.preview.get(), computer.marked.get().and_then(Play::on_heap));
-        let last = game.with(|game| game.last_shown().cloned());
-        // The player knows where their own move was, but has to be shown any other.
-        let is_visiting = game.with(Game::is_visiting);
-        let news = last.as_ref().filter(|last| is_visiting || last.actor == Player::Computer);
-        let in_view = hinted_pile
-            .or(marked.or(news.and_then(|last| last.play.on_heap())).map(|play| play.pile));
+        let pile_of = |play: AnyMove| input.shown.read().words(&play).pile;
+        let hinted_pile = coach.advised_move(HintStage::Method).map(pile_of);
+        let in_view = hinted_pile.or(computer.marked.get().map(pile_of)).or(news.get());
+        let losing = lens.grid.get().known().map(|grid| {
+            let squares = grid.squares().filter(|&square| grid.loses(square));
+            squares.map(|[x, y]| Spot::new(y as usize, x)).collect()
+        });
         Marks {
             tab_stop: None,
-            selected: held.fields.pile,
-            going: preview.or(marked).or(advised(HintStage::Move)),
-            anchor: held.anchor,
+            selected: input.get().fields.pile,
+            preview: preview.get(),
+            held: held.get(),
             hinted_pile,
-            winning: lens.winning.get().known().unwrap_or_default(),
-            last: last.and_then(|last| {
-                last.play.on_heap().and_then(|play| Some((last.before.get(play.pile)?, play)))
-            }),
-            splitting: preview.map(|play| (play.pile, game.piles.read().next_id())),
+            winning: winning.get(),
+            losing,
             scroll_to: in_view.map(|pile| (game.version.get(), pile)),
-            badges: badges
-                .map(|own| own.get())
-                .or_else(|| overlay(&lens, hinted_pile))
-                .unwrap_or_default(),
+            badges: badges.map_or_else(|| lens.badges(hinted_pile), |of_lesson| of_lesson.get()),
         }
     })
-}
-
-fn overlay(lens: &LensState, hinted: Option<usize>) -> Option<Vec<Option<Badge>>> {
-    let assessment = lens.assessment.get().known().filter(|_| lens.shows_reasons.get())?;
-    Some(Overlay::new(&lens.piles().heaps(), &assessment.lens_analysis, hinted).badges)
 }

@@ -9,7 +9,7 @@ use super::active_game::{ActiveGame, RecentGames};
 use super::announcements;
 use crate::components::LiveText;
 use crate::game::link::Origin;
-use crate::game::{Action, Game, Phase, Piles, Setup, Tallied};
+use crate::game::{Action, Game, Phase, Setup, Tallied};
 use crate::platform::browser;
 use crate::platform::language::on_language_change;
 use crate::platform::messages::ToMessage;
@@ -23,8 +23,8 @@ pub enum ErrorPlace {
     #[default]
     Move,
     Opening,
-    Set,
-    Race,
+    /// The settings that a game or its picture has of its own.
+    Settings,
     Link,
 }
 
@@ -38,7 +38,8 @@ pub struct GameState {
     recent: StoredValue<RecentGames>,
     pub key: SharedMemo<u32>,
     pub setup: SharedMemo<Arc<Setup>>,
-    pub piles: SharedMemo<Piles>,
+    /// The position on the board.
+    pub position: SharedMemo<Arc<Position>>,
     pub phase: SharedMemo<Phase>,
     /// All the questions about this game, which share one Cancel.
     pub task: Task,
@@ -64,7 +65,7 @@ impl GameState {
             recent: StoredValue::default(),
             key: SharedMemo::new(move |_| active.read().key),
             setup: SharedMemo::new(move |_| active.read().game.setup().clone()),
-            piles: SharedMemo::new(move |_| active.read().game.piles().clone()),
+            position: SharedMemo::new(move |_| active.read().game.position().clone()),
             phase: SharedMemo::new(move |_| active.read().game.phase()),
             task,
             announcement,
@@ -78,18 +79,13 @@ impl GameState {
         read(&self.active.read().game)
     }
 
-    /// The position on the board.
+    /// A copy of the position on the board, for a question.
     pub fn position(&self) -> Position {
-        self.piles.read().position(&self.setup.read())
+        Position::clone(&self.position.read())
     }
 
     pub fn opening(&self) -> Position {
-        let setup = self.setup.read();
-        Position::new(setup.options.rules(), setup.opening.heaps().to_vec())
-    }
-
-    pub fn is_joint(&self) -> bool {
-        self.setup.read().options.ruleset.joint().is_some()
+        Position::clone(&self.setup.read().opening)
     }
 
     pub fn allows_help(&self) -> bool {
@@ -99,11 +95,11 @@ impl GameState {
     /// Applies an action. If it is refused, this shows why and returns false.
     pub fn send(&self, action: Action) -> bool {
         let mut active = self.active.get_untracked();
-        if let Err(error) = active.apply(action, browser::random_id()) {
+        if let Err(error) = active.apply(action.clone(), browser::random_id()) {
             self.show_error(ErrorPlace::Move, error);
             return false;
         }
-        match announcements::of_action(&active.game, action) {
+        match announcements::of_action(&active.game, &action) {
             Some(text) => {
                 self.announcement.set(text);
                 self.show_position(active);

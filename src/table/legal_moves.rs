@@ -1,49 +1,36 @@
-//! Asks the worker for the moves of piles whose formula is too costly to evaluate in the page.
+//! Asks the worker for the moves that are too costly to work out in the page.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use nim_worker::joint::IsOver;
-use nim_worker::play::{HeapMoves, ListMoves};
+use nim_worker::play::ListMoves;
 
-use super::board_position::{PileKey, WorkerMoves, costly_piles};
 use super::game_state::GameState;
-use crate::game::{Action, LARGEST_DRAWN};
+use crate::game::{Action, Game};
+use crate::games::interface::{LARGEST_DRAWN, Shown};
 use crate::platform::reactive::SharedMemo;
 
-#[derive(Clone, Copy)]
-pub struct LegalMoves {
-    /// This is empty for most games, and `None` until the worker has answered.
-    pub from_worker: SharedMemo<Option<WorkerMoves>>,
-}
-
-impl LegalMoves {
-    pub fn new(&game: &GameState) -> Self {
-        let costly = Memo::new(move |_| costly_piles(&game.setup.read(), &game.piles.read()));
-        let answer = game.task.solve(move || {
-            let (setup, costly) = (game.setup.read(), costly.read());
-            let heap = |&(origin, size): &PileKey| (setup.ruleset_of(origin).clone(), size);
-            let heaps = costly.iter().map(heap).collect();
-            (!costly.is_empty()).then_some(ListMoves { heaps, in_full_up_to: LARGEST_DRAWN })
-        });
-        let is_joint_undecided = move || game.is_joint() && game.piles.read().has_move().is_none();
-        let is_over = game
-            .task
-            .solve(move || is_joint_undecided().then(|| IsOver { position: game.position() }));
-        let from_worker = SharedMemo::new(move |_| match costly.get() {
-            // The piles of a joint game have a move all together, so they share one entry.
-            _ if is_joint_undecided() => Some(
-                [((0, 0), HeapMoves { has_move: !is_over.get().known()?, moves: Vec::new() })]
-                    .into(),
-            ),
-            none if none.is_empty() => Some(WorkerMoves::new()),
-            piles => Some(piles.into_iter().zip(answer.get().known()?).collect()),
-        });
-        Effect::new(move || {
-            let is_undecided = game.with(|game| game.apply(Action::NoMoveLeft).is_ok());
-            let has_move = |found: WorkerMoves| found.values().any(|heap| heap.has_move);
-            if is_undecided && from_worker.get().is_some_and(|found| !has_move(found)) {
-                game.send(Action::NoMoveLeft);
-            }
-        });
-        Self { from_worker }
-    }
+/// The position on the board as it is shown, with whatever moves the worker has found for it.
+pub fn watch_shown(&game: &GameState) -> SharedMemo<Arc<Shown>> {
+    let costly =
+        Memo::new(move |_| game.setup.read().depiction().costly_positions(&game.position.read()));
+    let answer = game.task.solve(move || {
+        let positions = Some(costly.get()).filter(|all| !all.is_empty())?;
+        Some(ListMoves { positions, largest_drawn: LARGEST_DRAWN })
+    });
+    Effect::new(move || {
+        let has_none =
+            answer.get().known().is_some_and(|all| all.iter().all(|listed| !listed.has_move));
+        if has_none && game.with(|game| game.apply(Action::NoMoveLeft).is_ok()) {
+            game.send(Action::NoMoveLeft);
+        }
+    });
+    SharedMemo::new(move |_| {
+        let mut listed = answer.get().known().into_iter().flatten();
+        let known = costly.get().into_iter().map(|position| (position, listed.next())).collect();
+        Arc::new(Shown {
+            known: Arc::new(known),
+            ..game.with(|game: &Game| game.show_after(game.shown()))
+        })
+    })
 }

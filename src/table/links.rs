@@ -1,7 +1,6 @@
 //! Links from the table to other features. The app provides them, since the table may not import those.
 
-use nim_solver::Ruleset;
-use nim_worker::Rules;
+use nim_solver::{Position, Ruleset};
 
 pub struct LessonLink {
     pub address: String,
@@ -12,6 +11,6 @@ pub struct LessonLink {
 pub struct TableLinks {
     /// Gives the address of a game's misère quotient in the Lab.
     pub quotient_in_lab: fn(&Ruleset) -> String,
-    /// Finds the lesson that teaches the winning move among these piles.
-    pub lesson_for: fn(&Rules, &[u32]) -> Option<LessonLink>,
+    /// Finds the lesson that teaches the winning move in this position.
+    pub lesson_for: fn(&Position) -> Option<LessonLink>,
 }

@@ -1,21 +1,24 @@
 //! The second line of each entry in the move log, and the names of a game's lines.
 
-use crate::game::{Entry, Game, Phase, describe};
+use crate::game::{Game, Phase, describe};
 use crate::platform::messages::{number, t};
 
 /// A longer position is summed up by the one pile that changed.
 const POSITION_CHARACTERS: usize = 18;
 
 /// Gives `1, 2, 3 → 1, 2, 1`.
-pub fn change(entry: &Entry) -> String {
-    let is_short = entry.after.next_id() <= POSITION_CHARACTERS
-        && describe::position(&entry.before).len() <= POSITION_CHARACTERS;
-    let (before, after) = match entry.play.on_heap().filter(|_| !is_short) {
-        None => (describe::position(&entry.before), describe::position(&entry.after)),
-        Some(play) => (
-            number(entry.before.count(play.pile)),
-            describe::parts(play.parts(entry.before.count(play.pile))),
-        ),
+pub fn change(game: &Game, index: usize) -> String {
+    let (Some(entry), Some(words)) = (game.entry(index), game.words_of(index)) else {
+        return String::new();
+    };
+    let (before, after) = (game.position_after(index), game.position_after(index + 1));
+    let is_short = after.heaps.len() <= POSITION_CHARACTERS
+        && describe::position(&before).len() <= POSITION_CHARACTERS;
+    let changed = before.heaps.iter().zip(&after.heaps).filter(|(old, new)| old != new).count();
+    let (before, after) = if is_short || changed != 1 {
+        (describe::position(&before), describe::position(&after))
+    } else {
+        (number(words.size), describe::parts(words.parts))
     };
     match entry.result {
         Phase::Stopped => format!("{before} → {after} · {}", t!("log-stopped")),

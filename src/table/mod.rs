@@ -1,25 +1,21 @@
-//! The table: the board, move input, the lens and the coach. Play, the lessons and the puzzles each
+//! The table: the board, move input, the lens and the coach. Play, the lessons, the puzzles and the machine each
 //! make a [`TableState`], and show these components inside a [`TableProvider`].
 
 pub mod active_game;
 mod announcements;
 pub mod board;
-pub mod board_position;
 mod caption;
-pub mod cells;
 pub mod coach;
 mod computer;
 mod ending;
 mod focus_targets;
 mod game_board;
-mod game_cells;
 mod game_state;
 pub mod input;
 mod legal_moves;
 pub mod lens;
 mod links;
 mod log_text;
-mod move_controls;
 mod move_log;
 mod ready_games;
 mod status;
@@ -28,14 +24,14 @@ mod tabletop;
 mod toolbar;
 
 pub use caption::Caption;
-pub use computer::Computer;
+pub use computer::{Computer, Pace};
 pub use focus_targets::FocusTargets;
 pub use game_board::GameBoard;
 pub use game_state::{ErrorPlace, GameState};
+pub use input::MoveForm;
 pub use links::{LessonLink, TableLinks};
-pub use move_controls::MoveControls;
 pub use move_log::MoveLog;
 pub use ready_games::ReadyGames;
 pub use status::Status;
 pub use table_state::{TableProvider, TableState};
-pub use tabletop::Tabletop;
+pub use tabletop::{Narrator, Tabletop};

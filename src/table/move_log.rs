@@ -1,7 +1,5 @@
 //! The moves of the line on the board, a page at a time, and the game's other lines.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -11,7 +9,7 @@ use super::game_state::GameState;
 use super::log_text;
 use crate::components::paging::ListPage;
 use crate::components::{Card, Pager};
-use crate::game::{Action, Entry, Game, describe};
+use crate::game::{Action, Game, describe};
 use crate::platform::messages::t;
 
 const MOVES_PER_PAGE: usize = 40;
@@ -20,11 +18,13 @@ const LINES_PER_PAGE: usize = 6;
 #[component]
 pub fn MoveLog() -> impl IntoView {
     let game = expect_context::<GameState>();
+    // Another picture has other words for the same moves.
+    let mounted = Memo::new(move |_| (game.key.get(), game.setup.read().depiction()));
     view! {
         <Card name="log" title=t!("log-title")>
             // The lists are mounted anew for each game, since `For` keeps a pointer to every row it had.
             {move || {
-                game.key.get();
+                mounted.get();
                 view! {
                     <Entries />
                     <SideLines />
@@ -61,7 +61,7 @@ fn Entries() -> impl IntoView {
                     key=|(index, entry)| (*index, entry.dice, entry.actor, entry.result.is_over())
                     let:row
                 >
-                    <LogEntry index=row.0 entry=row.1 />
+                    <LogEntry index=row.0 />
                 </For>
             </ol>
         </div>
@@ -70,7 +70,7 @@ fn Entries() -> impl IntoView {
 }
 
 #[component]
-fn LogEntry(index: usize, entry: Arc<Entry>) -> impl IntoView {
+fn LogEntry(index: usize) -> impl IntoView {
     let (game, coach) = (expect_context::<GameState>(), expect_context::<Coach>());
     let focus = expect_context::<FocusTargets>();
     let is_shown = move || game.with(|game| game.is_visiting() && game.shown() == index + 1);
@@ -81,7 +81,8 @@ fn LogEntry(index: usize, entry: Arc<Entry>) -> impl IntoView {
             focus.show_board();
         }
     };
-    let change = log_text::change(&entry);
+    let change = untrack(|| game.with(|game| log_text::change(game, index)));
+    let made = untrack(|| game.with(|game| describe::entry_args(game, index))).unwrap_or_default();
     let change = move || {
         if coach.is_mistake(index) { t!("log-mistake", change = &change) } else { change.clone() }
     };
@@ -89,9 +90,7 @@ fn LogEntry(index: usize, entry: Arc<Entry>) -> impl IntoView {
         <li data-testid="log-entry" data-mistake=move || coach.is_mistake(index).then_some("true")>
             <button type="button" aria-current=move || is_shown().then_some("step") on:click=visit>
                 <span class="log-number">{format!("{} ", index + 1)}</span>
-                <span class="log-move">
-                    {describe::entry(&game.setup.get_untracked(), &entry) + " "}
-                </span>
+                <span class="log-move">{t!("move-made", ..made) + " "}</span>
                 <span class="log-change" prop:textContent=change />
             </button>
         </li>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::components::TileLink;
 use crate::game::link::ready_address;
-use crate::game::{READY_GAMES, ReadyGame};
+use crate::games::ready::{READY_GAMES, ReadyGame};
 
 /// A link to each game that is ready to play in one press.
 #[component]

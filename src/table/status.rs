@@ -4,24 +4,32 @@ use leptos::prelude::*;
 
 use super::focus_targets::FocusTargets;
 use super::game_state::GameState;
-use super::legal_moves::LegalMoves;
-use crate::game::{GameOptions, MAX_MOVES, Phase, Setup, describe};
-use crate::platform::messages::{sentences, t};
-use crate::rules;
+use super::input::InputState;
+use crate::game::{Game, Opponent, Phase, describe};
+use crate::games::{self, presentation};
+use crate::platform::messages::t;
 
 #[component]
-pub fn Status() -> impl IntoView {
+pub fn Status(
+    /// What a page has to say in place of whose turn it is, while no game is being played.
+    #[prop(optional_no_strip)]
+    pause: Option<Memo<Option<String>>>,
+) -> impl IntoView {
     let (game, focus) = (expect_context::<GameState>(), expect_context::<FocusTargets>());
-    let legal = expect_context::<LegalMoves>();
+    let input = expect_context::<InputState>();
+    let pause = move || pause.and_then(|pause| pause.get());
     let winner = move || match game.phase.get() {
         Phase::Won(player) => Some(player.word()),
         _ => None,
     };
     let turn = move || {
-        if game.piles.read().has_move().is_none() && legal.from_worker.read().is_none() {
+        let is_looking = input.shown.read().known.iter().any(|(_, listed)| listed.is_none());
+        if let Some(pause) = pause() {
+            pause
+        } else if is_looking && game.with(Game::has_move).is_none() {
             t!("status-looking-for-a-move")
         } else {
-            describe::phase(game.phase.get())
+            describe::phase(&game.setup.read(), game.phase.get())
         }
     };
     let name = move || {
@@ -29,25 +37,23 @@ pub fn Status() -> impl IntoView {
         t!(
             "status-game",
             name = describe::title(&setup),
-            rule = setup.options.convention.to_string()
+            rule = setup.options.rules.convention.to_string()
         )
     };
-    let invented_rule = move || {
-        let GameOptions { ruleset, mix, .. } = &game.setup.get().options;
-        let is_race = game.setup.get().race_to().is_some();
-        (mix.is_empty() && !ruleset.is_named() && !is_race)
-            .then(|| sentences(&rules::describe::moves(ruleset)))
+    let rule_note = move || {
+        let setup = game.setup.get();
+        let is_sole_rule = setup.options.opponent == Opponent::Machine;
+        let note = games::describe::rule_note(&setup.opening, setup.depiction());
+        // The machine's page has no picker and no name above it, so it always gives the rule.
+        note.or_else(|| {
+            is_sole_rule.then(|| presentation(&setup.options.rules.ruleset).rule_in_a_line())
+        })
     };
     let warning = move || {
-        let most_to_take = game
-            .is_joint()
-            .then(|| game.position().most_to_take())
-            .flatten()
-            .filter(|&most| most > 0);
-        most_to_take
-            .map(|most| t!("rule-most-to-take", most = most))
-            .or_else(|| outlasts_move_limit(&game.setup.get()).then(|| t!("status-too-long")))
+        let opening = game.setup.read().opening.clone();
+        presentation(&opening.rules.ruleset).notice(&opening, &game.position.read())
     };
+
     view! {
         <div class="heading">
             <p
@@ -55,7 +61,9 @@ pub fn Status() -> impl IntoView {
                 class="status"
                 tabindex="-1"
                 data-testid="status"
-                data-phase=move || if game.phase.get().is_over() { "over" } else { "playing" }
+                data-phase=move || {
+                    if game.phase.get().is_over() || pause().is_some() { "over" } else { "playing" }
+                }
                 data-winner=winner
                 prop:textContent=turn
             />
@@ -63,18 +71,8 @@ pub fn Status() -> impl IntoView {
                 <span class="rule-name" prop:textContent=move || name() + " " />
                 <strong prop:textContent=move || describe::goal(&game.setup.get()) />
             </p>
-            <p class="rule-note" prop:textContent=invented_rule />
+            <p class="rule-note" prop:textContent=rule_note />
             <p class="rule-note warning" prop:textContent=warning />
         </div>
     }
-}
-
-/// Whether even the largest moves cannot finish this opening within the limit.
-fn outlasts_move_limit(setup: &Setup) -> bool {
-    let least_moves = setup.opening.heaps().iter().enumerate().map(|(pile, size)| {
-        // A split can strand nearly as many pins as a move takes.
-        let most = setup.ruleset_of(pile).largest_take().unwrap_or(u32::MAX);
-        (size / most.max(1).saturating_mul(2)) as usize
-    });
-    least_moves.fold(0, usize::saturating_add) > MAX_MOVES
 }

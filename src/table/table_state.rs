@@ -2,29 +2,24 @@
 
 use leptos::context::Provider;
 use leptos::prelude::*;
-use nim_solver::Play;
+use nim_solver::AnyMove;
 
-use super::cells::CellState;
 use super::coach::Coach;
 use super::computer::Computer;
 use super::focus_targets::FocusTargets;
 use super::game_state::GameState;
-use super::input::{InputState, MoveInput};
-use super::legal_moves::LegalMoves;
+use super::input::{Draft, InputState};
+use super::legal_moves::watch_shown;
 use super::lens::{LensState, WorthTableState};
-
-use crate::platform::reactive::SharedMemo;
 
 /// The parts are stored behind one handle, so that a closure that captures this stays small.
 #[derive(Clone, Copy)]
-pub struct TableState(StoredValue<Parts>);
+pub struct TableState(StoredValue<TableParts>);
 
 #[derive(Clone, Copy)]
-struct Parts {
+struct TableParts {
     game: GameState,
     input: InputState,
-    cells: CellState,
-    legal_moves: LegalMoves,
     lens: LensState,
     worth_table: WorthTableState,
     coach: Coach,
@@ -32,19 +27,15 @@ struct Parts {
 }
 
 impl TableState {
-    pub fn new(game: &GameState, computer_waits: Signal<bool>) -> Self {
-        let (input, cells) = (InputState::new(game), CellState::new(game));
-        let preview =
-            SharedMemo::new(move |_| cells.preview.get().or(input.preview.get().map(Play::from)));
-        Self(StoredValue::new(Parts {
+    pub fn new(game: &GameState, computer: Computer) -> Self {
+        let input = InputState::new(game, watch_shown(game));
+        Self(StoredValue::new(TableParts {
             game: *game,
             input,
-            cells,
-            legal_moves: LegalMoves::new(game),
-            lens: LensState::new(game, preview, cells.grid),
+            lens: LensState::new(game, input),
             worth_table: WorthTableState::new(game),
             coach: Coach::new(game),
-            computer: Computer::new(game, computer_waits),
+            computer,
         }))
     }
 
@@ -52,16 +43,14 @@ impl TableState {
         self.0.read_value().game
     }
 
-    /// The legal move that is pointed at, tapped or typed, on whichever board is shown.
-    pub fn preview(self) -> Option<Play> {
-        self.0.read_value().lens.preview.get()
+    /// The legal move that is pointed at, pressed or typed.
+    pub fn preview(self) -> Option<AnyMove> {
+        self.0.read_value().input.preview.get()
     }
 
     /// Previews a move that a lesson is talking about.
-    pub fn show(self, play: Option<Play>) {
-        let Parts { input, cells, .. } = self.0.get_value();
-        input.change(|_| MoveInput::showing(play.and_then(Play::on_heap)));
-        cells.show(play.and_then(Play::leaves));
+    pub fn show(self, play: Option<AnyMove>) {
+        self.0.get_value().input.change(|_| Draft::discussing(play));
     }
 
     pub fn computer(self) -> Computer {
@@ -76,8 +65,6 @@ impl TableState {
         let parts = self.0.get_value();
         provide_context(parts.game);
         provide_context(parts.input);
-        provide_context(parts.cells);
-        provide_context(parts.legal_moves);
         provide_context(parts.lens);
         provide_context(parts.worth_table);
         provide_context(parts.coach);

@@ -7,12 +7,24 @@ use super::coach::{ChooseFirst, Prompts};
 use super::ending::Ending;
 use super::game_board::GameBoard;
 use super::game_state::GameState;
+use super::input::MoveForm;
 use super::lens::{LensSwitch, VerdictLine};
-use super::move_controls::MoveControls;
 use super::status::Status;
 use super::toolbar::Toolbar;
 use crate::components::{Announcer, Progress};
-use crate::game::Phase;
+use crate::game::{Phase, describe};
+use crate::platform::messages::sentences;
+
+/// What a page puts in the coach's place, at a table where no move can be taken back.
+#[derive(Clone)]
+pub struct Narrator {
+    /// This stands on the felt, above the board.
+    pub above_board: ViewFn,
+    /// What is happening, in place of the last move.
+    pub story: Memo<String>,
+    /// Why no game is being played just now, if none is.
+    pub pause: Memo<Option<String>>,
+}
 
 /// Its children join the toolbar.
 #[component]
@@ -23,22 +35,25 @@ pub fn Tabletop(
     /// This is called when the player turns the lens on or off.
     #[prop(into, optional)]
     on_lens: Option<Callback<(bool,)>>,
+    #[prop(optional)] narrator: Option<Narrator>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let game = expect_context::<GameState>();
     let next_step = StoredValue::new(next_step);
+    let (story, pause) = narrator.as_ref().map(|narrator| (narrator.story, narrator.pause)).unzip();
+    let is_paused = move || pause.is_some_and(|pause| pause.read().is_some());
+    let is_coached = narrator.is_none();
     view! {
-        <Status />
+        <Status pause />
         <div class="felt">
-            <LensSwitch on_switch=on_lens />
-            <div class="playfield">
+            {is_coached.then(|| view! { <LensSwitch on_switch=on_lens /> })}
+            {narrator.map(|narrator| narrator.above_board.run())}
+            <div class="playfield" inert=is_paused>
                 <GameBoard />
-                <Show when=move || game.phase.get().is_over()>
+                <Show when=move || is_coached && game.phase.get().is_over()>
                     <Ending>{next_step.read_value().run()}</Ending>
                 </Show>
-            </div>
-            <Caption />
-            <VerdictLine />
+            </div> <Caption story /> {is_coached.then(|| view! { <VerdictLine /> })}
         </div>
         <div class="prompts">
             <Prompts />
@@ -47,10 +62,15 @@ pub fn Tabletop(
         <Show when=move || game.phase.get() == Phase::Choosing>
             <ChooseFirst />
         </Show>
-        <Show when=move || matches!(game.phase.get(), Phase::Turn(_))>
-            <MoveControls />
+        <Show when=move || matches!(game.phase.get(), Phase::Turn(_)) && !is_paused()>
+            <MoveForm />
         </Show>
-        <Toolbar>{children.map(|children| children())}</Toolbar>
-        <Announcer text=move || game.announcement.get() />
+        {is_coached.then(|| view! { <Toolbar>{children.map(|children| children())}</Toolbar> })}
+        <Announcer text=move || {
+            let Some(story) = story else { return game.announcement.get() };
+            let turn = || describe::phase(&game.setup.read(), game.phase.get());
+            sentences(&[story.get(), pause.and_then(|pause| pause.get()).unwrap_or_else(turn)])
+                .into()
+        } />
     }
 }

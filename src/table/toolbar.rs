@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::cells::CellState;
 use super::coach::Coach;
 use super::game_state::GameState;
 use super::input::InputState;
@@ -13,7 +12,7 @@ use crate::platform::messages::t;
 #[component]
 pub fn Toolbar(children: Children) -> impl IntoView {
     let (game, coach) = (expect_context::<GameState>(), expect_context::<Coach>());
-    let (input, cells) = (expect_context::<InputState>(), expect_context::<CellState>());
+    let input = expect_context::<InputState>();
     view! {
         <div class="toolbar">
             <div class="buttons">
@@ -32,7 +31,7 @@ pub fn Toolbar(children: Children) -> impl IntoView {
                         label=t!("toolbar-hint")
                         available=move || coach.can_hint().is_ok()
                         on_press=move || {
-                            _ = coach.next_hint().then(|| (input.clear(), cells.clear()));
+                            _ = coach.next_hint().then(|| input.clear());
                         }
                     />
                 </Show>

@@ -12,7 +12,7 @@ const WATCHED_FOR: usize = 20;
 pub struct TallyMerger {
     saved: Tally,
     /// This tab's results that are not saved yet, or are still being watched.
-    own: Vec<GameResult>,
+    from_this_tab: Vec<GameResult>,
     /// Progress that could not be saved yet.
     unsaved_progress: CourseProgress,
     pub error: Option<StorageError>,
@@ -27,7 +27,7 @@ impl TallyMerger {
     }
 
     fn add_own_to(&self, tally: &mut Tally) {
-        self.own.iter().for_each(|result| tally.count(result));
+        self.from_this_tab.iter().for_each(|result| tally.count(result));
         tally.progress.merge(&self.unsaved_progress);
     }
 
@@ -41,7 +41,7 @@ impl TallyMerger {
         self.sync(store);
         let is_new = self.tally().age(result.id).is_none();
         if is_new {
-            self.own.push(result);
+            self.from_this_tab.push(result);
             self.sync(store);
         }
         is_new
@@ -51,23 +51,24 @@ impl TallyMerger {
     pub fn sync(&mut self, store: &impl Store) {
         if store.read(Tally::KEY) == Ok(None) {
             // Someone erased the tally on purpose, so the results that it held are not put back.
-            self.own.retain(|result| self.saved.age(result.id).is_none());
+            self.from_this_tab.retain(|result| self.saved.age(result.id).is_none());
         }
         let result = match storage::load::<Tally>(store) {
             Ok(tally)
                 if !self.unsaved_progress.is_empty()
-                    || self.own.iter().any(|own| tally.age(own.id).is_none()) =>
+                    || self.from_this_tab.iter().any(|result| tally.age(result.id).is_none()) =>
             {
                 storage::amend(store, |tally: &mut Tally| self.add_own_to(tally))
             }
             read => read,
         };
         self.take(result);
-        self.own.retain(|own| self.saved.age(own.id).is_none_or(|age| age < WATCHED_FOR));
+        self.from_this_tab
+            .retain(|result| self.saved.age(result.id).is_none_or(|age| age < WATCHED_FOR));
     }
 
     pub fn clear(&mut self, store: &impl Store, selection: &Selection) {
-        self.own.retain(|own| !selection.includes(&own.matchup));
+        self.from_this_tab.retain(|result| !selection.includes(&result.matchup));
         self.saved.clear(selection);
         if *selection == Selection::Progress {
             self.unsaved_progress = CourseProgress::default();

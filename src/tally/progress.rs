@@ -31,12 +31,12 @@ impl CourseProgress {
     /// Keeps the better of the two for each lesson, so merging the same progress twice changes nothing.
     pub fn merge(&mut self, other: &Self) {
         for (&lesson, &stars) in &other.stars {
-            let own = self.stars.entry(lesson).or_default();
-            *own = stars.max(*own);
+            let best = self.stars.entry(lesson).or_default();
+            *best = stars.max(*best);
         }
         for (&rung, seeds) in &other.puzzles {
-            let own = self.puzzles.entry(rung).or_default();
-            own.extend(seeds.iter().take(MOST_PUZZLES_A_RUNG.saturating_sub(own.len())));
+            let solved = self.puzzles.entry(rung).or_default();
+            solved.extend(seeds.iter().take(MOST_PUZZLES_A_RUNG.saturating_sub(solved.len())));
         }
         self.days.extend(other.days.iter().cloned());
     }

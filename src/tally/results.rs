@@ -22,9 +22,10 @@ impl Matchup {
 
     /// Gives `None` for two people, whose games are not tallied.
     pub fn of(options: &GameOptions) -> Option<Self> {
-        let games: BTreeSet<String> = options.games().iter().map(ToString::to_string).collect();
+        let games: BTreeSet<String> =
+            options.rules.ruleset.components().iter().map(ToString::to_string).collect();
         let games = Vec::from_iter(games).join(Self::BETWEEN_GAMES);
-        Some(Self::new(&games, &options.convention.to_string(), options.opponent?))
+        Some(Self::new(&games, &options.rules.convention.to_string(), options.opponent.level()?))
     }
 
     pub fn new(game: &str, rule: &str, level: Level) -> Self {
@@ -137,8 +138,8 @@ impl Document for Tally {
 
 impl Tally {
     pub fn record(&self, matchup: &Matchup, assisted: bool) -> Record {
-        let own = self.scores.iter().filter(|s| s.matchup == *matchup && s.assisted == assisted);
-        own.fold(Record::default(), |sum, score| Record {
+        let scores = self.scores.iter().filter(|s| s.matchup == *matchup && s.assisted == assisted);
+        scores.fold(Record::default(), |sum, score| Record {
             wins: sum.wins.saturating_add(score.wins),
             losses: sum.losses.saturating_add(score.losses),
         })
@@ -154,8 +155,9 @@ impl Tally {
 
     /// Whether the result of the game with this ID is sure to be among the scores.
     pub fn holds(&self, id: u32) -> bool {
-        let mut since_clearing = self.counted.iter().take_while(|&&own| Some(own) != self.cleared);
-        self.has_any(&Selection::AllGames) && since_clearing.any(|&own| own == id)
+        let mut since_clearing =
+            self.counted.iter().take_while(|&&counted| Some(counted) != self.cleared);
+        self.has_any(&Selection::AllGames) && since_clearing.any(|&counted| counted == id)
     }
 
     /// Each game and rule that has a result.

@@ -104,7 +104,7 @@ for (const [name, stage] of Object.entries(scenes)) {
           .filter((target) => target.checkVisibility({ visibilityProperty: true }))
           .flatMap((target) => {
             const { width, height } = target.getBoundingClientRect();
-            return Math.min(width, height) < (target.matches(".token, .gap, .cell, .chocolate .pile") ? 24 : 44)
+            return Math.min(width, height) < (target.matches(".token, .gap, .bar .pile, .pile-grid .tile") ? 24 : 44)
               ? [target.outerHTML]
               : [];
           }),

@@ -167,7 +167,7 @@ test("a mix is built pile by pile, played against the computer, reviewed and tal
 test("every game of the gallery is dealt, hinted and answered, under both rules", async ({ app, page }) => {
   test.slow();
   for (const rule of ["normal", "misere"]) {
-    await app.play(`rule=${rule}&vs=perfect&first=computer&heaps=9`);
+    await app.play(`game=sub:2,5&rule=${rule}&vs=perfect&first=computer&heaps=9`);
     await page.getByText("Other games").click();
     for (const game of await page.locator(".named-games button").allTextContents()) {
       await app.press(game);

@@ -40,5 +40,5 @@ test("Why? unfolds the reasons, and is remembered", async ({ app, page }) => {
 test("Kayles's values can be looked up with the lens off", async ({ app, page }) => {
   await app.play("game=kayles&heaps=5,7&rule=normal&lens=off");
   await page.getByText("What each size is worth").click();
-  await expect(page.locator(".worth-table .worth")).toHaveText([..."0123143214264"]);
+  await expect(page.locator(".worth-table .tile > span")).toHaveText([..."0123143214264"]);
 });

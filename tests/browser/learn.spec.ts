@@ -102,7 +102,7 @@ test("a strip is filled on one screen, and Back returns to it", async ({ app, pa
   await app.press("Continue");
   await expect(page.getByTestId("question")).toHaveText("Which sizes lose?");
   await app.press("Back");
-  await expect(page.locator(".size-strip .loses")).toHaveCount(4);
+  await expect(page.locator(".strip [data-colour=lose]")).toHaveCount(4);
 });
 
 test("a reload keeps a half-filled strip and a test's game", async ({ app, page }) => {
@@ -231,7 +231,7 @@ test.describe("on a phone", () => {
         await app.settle();
         const asksForMove = await app.button("Type a move instead").or(app.button("I go first")).count();
         const answersOnBoard = asksForMove > 0 && (await app.board.count()) > 0;
-        const answers = answersOnBoard ? app.board.locator(".token, .cell").last() : page.getByTestId("answers");
+        const answers = answersOnBoard ? app.board.locator(".token").last() : page.getByTestId("answers");
         await expect(answers, `step ${step}`).toBeInViewport({ ratio: 1 });
         const overflows = (felt: Element) => felt.scrollWidth > felt.clientWidth;
         expect(await page.locator(".felt").evaluate(overflows), `step ${step}`).toBe(false);

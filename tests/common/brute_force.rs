@@ -87,7 +87,7 @@ impl BruteForce {
             let value = |(_, left, right)| self.values[left as usize] ^ self.values[right as usize];
             let reached: Vec<u32> = self.cuts(size).into_iter().map(value).collect();
             self.values
-                .push((0..=reached.len() as u32).find(|own| !reached.contains(own)).unwrap());
+                .push((0..=reached.len() as u32).find(|value| !reached.contains(value)).unwrap());
         }
         heaps.iter().map(|&size| self.values[size as usize]).collect()
     }

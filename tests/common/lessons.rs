@@ -1,10 +1,10 @@
 //! A learner who knows only the strategy that each lesson states.
 
 use nim_lens::game::{Action, Game, Phase};
-use nim_lens::learn::course::Task;
+use nim_lens::learn::course::Assignment;
 use nim_lens::learn::exercise::ExerciseKind;
-use nim_lens::learn::run::Run;
-use nim_solver::{Convention, Level, Move, Sizes};
+use nim_lens::learn::run::LessonRun;
+use nim_solver::{Convention, Level};
 
 /// The strips that the lessons show.
 const TAKE_1_3_4: [u32; 10] = [0, 1, 0, 1, 2, 3, 2, 0, 1, 0];
@@ -55,45 +55,30 @@ fn smallest_bundle(size: u32) -> u32 {
     if biggest == size { size } else { smallest_bundle(size - biggest) }
 }
 
-pub fn follows_strategy(run: &Run, game: &Game) -> bool {
-    if let (14, Some(last)) = (run.lesson.number, game.last_shown()) {
-        let (before, after) = (last.before.count(0), last.after.count(0));
+pub fn follows_strategy(run: &LessonRun, game: &Game) -> bool {
+    if let (14, Some(last)) = (run.lesson.number, game.shown().checked_sub(1)) {
+        let (before, after) = (game.position_after(last).heaps[0], game.position().heaps[0]);
         return before - after == smallest_bundle(before);
     }
-    may_leave(run.lesson.number, game.convention(), &game.piles().heaps())
+    may_leave(run.lesson.number, game.position().rules.convention, &game.position().heaps)
 }
 
 pub fn games_after_each_move(game: &Game) -> Vec<Game> {
-    let heaps = game.piles().heaps();
-    let moves = (0..heaps.len()).flat_map(|pile| {
-        let size = heaps[pile];
-        (1..=size)
-            .flat_map(move |take| (0..=size - take).map(move |left| Move { pile, take, left }))
-    });
-    let actions: Vec<Action> = match heaps[..] {
-        _ if game.setup().options.ruleset.joint().is_none() => moves.map(Action::Play).collect(),
-        [size] => (0..size).map(|left| Action::Leave(Sizes::new(&[left]).unwrap())).collect(),
-        _ => (0..=heaps[0])
-            .flat_map(|x| (0..=heaps[1]).map(move |y| Action::Leave(Sizes::new(&[x, y]).unwrap())))
-            .collect(),
-    };
-    actions.into_iter().filter_map(|action| game.apply(action).ok()).collect()
+    game.position().plays().filter_map(|play| game.apply(Action::Play(play)).ok()).collect()
 }
 
 pub fn after_perfects_reply(game: &Game, dice: u64) -> Game {
-    let mut solver = game.piles().rules(game.setup()).solver();
+    let mut solver = game.position().rules.solver();
     let reply = game.position().choose(Level::Perfect, &mut solver, dice);
     game.apply(Action::Reply { play: reply.unwrap().unwrap(), dice }).unwrap()
 }
 
 /// Of the moves that the strategy allows, `whim` picks one.
-fn play_out(run: &mut Run, whim: usize) {
+fn play_out(run: &mut LessonRun, whim: usize) {
     let mut game = run.screen().exercise.game();
     while run.screen().attempt.marking.is_none() && !run.screen().attempt.is_done {
         game = match (run.screen().move_to_show(&game), game.phase(), game.computers_dice()) {
-            (Some(play), _, dice) => {
-                game.apply(dice.map_or(play.into(), |dice| Action::Reply { play, dice })).unwrap()
-            }
+            (Some(play), ..) => game.apply(game.action_for(play)).unwrap(),
             (_, Phase::Choosing, _) => {
                 game.apply(Action::ChooseFirst { computer: follows_strategy(run, &game) }).unwrap()
             }
@@ -105,7 +90,7 @@ fn play_out(run: &mut Run, whim: usize) {
                     !allowed.is_empty(),
                     "lesson {} has no move in {:?}",
                     run.lesson.number,
-                    game.piles().heaps()
+                    game.position().heaps
                 );
                 allowed.swap_remove(whim % allowed.len())
             }
@@ -115,18 +100,19 @@ fn play_out(run: &mut Run, whim: usize) {
     }
 }
 
-pub fn answer_rightly(run: &mut Run, whim: usize) {
+pub fn answer_rightly(run: &mut LessonRun, whim: usize) {
     let exercise = run.screen().exercise.clone();
     let is_lost =
         |heaps: &[u32]| may_leave(run.lesson.number, exercise.position.rules.convention, heaps);
     match &exercise.kind {
         ExerciseKind::Read => {}
         ExerciseKind::Quiz(questions) => {
-            let choose = |question: &nim_lens::learn::exercise::Question| match run.step().task {
-                Task::Judge(_) | Task::FillOutcomes(..) | Task::FillGrid(_) => {
+            let choose = |question: &nim_lens::learn::exercise::QuizQuestion| match run.step().task
+            {
+                Assignment::Judge(_) | Assignment::FillOutcomes(..) | Assignment::FillGrid(_) => {
                     usize::from(is_lost(&question.heaps))
                 }
-                Task::Balanced(_) => usize::from(!is_lost(&question.heaps)),
+                Assignment::Balanced(_) => usize::from(!is_lost(&question.heaps)),
                 _ => question.choices.iter().position(|choice| choice.is_right).unwrap(),
             };
             let choices: Vec<usize> =

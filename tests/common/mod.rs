@@ -3,18 +3,23 @@
 pub mod brute_force;
 pub mod lessons;
 pub mod locales;
+pub mod pressing;
 pub mod source;
 pub mod store;
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use nim_lens::app::route::{self, Route};
 use nim_lens::game::link::{Origin, PlayLink};
 use nim_lens::game::{Action, Game, Tallied};
+use nim_lens::games::heaps::any_move;
+use nim_lens::games::interface::{LARGEST_DRAWN, Shown};
 use nim_lens::platform::messages::ToMessage;
 use nim_lens::table::board::BoardPosition;
-use nim_lens::table::board_position::{WorkerMoves, board_position};
-use nim_solver::Move;
+use nim_lens::table::input::Draft;
+use nim_solver::{AnyMove, Move};
+use nim_worker::play::ListMoves;
 use nim_worker::{Engine, Question, SliceResult};
 use proptest::prelude::*;
 
@@ -38,8 +43,34 @@ pub fn link_error(address: &str) -> String {
     route::parse(address, 0).unwrap_err().to_message()
 }
 
+pub fn heaps(game: &Game) -> Vec<u32> {
+    game.position().heaps.clone()
+}
+
+/// The position on the board, once the worker has listed any moves that are costly to find.
+pub fn shown(game: &Game) -> Shown {
+    let shown = game.show_after(game.shown());
+    let positions = shown.depiction.costly_positions(&shown.position);
+    let question = ListMoves { positions: positions.clone(), largest_drawn: LARGEST_DRAWN };
+    let listed = answer(&mut engine(), &question).unwrap().into_iter().map(Some);
+    Shown { known: Arc::new(positions.into_iter().zip(listed).collect()), ..shown }
+}
+
 pub fn on_board(game: &Game) -> BoardPosition {
-    board_position(game, 0, &WorkerMoves::new(), None)
+    BoardPosition::new(0, Arc::new(shown(game)), None)
+}
+
+/// A move as a link spells it.
+pub fn spelled(text: &str) -> AnyMove {
+    text.to_owned().into()
+}
+
+pub fn play(text: &str) -> Action {
+    Action::Play(spelled(text))
+}
+
+pub fn with_quantity(draft: Draft, text: &str) -> Draft {
+    draft.typing(|fields| fields.quantity = text.into())
 }
 
 pub fn own_address(game: &Game) -> String {
@@ -52,19 +83,29 @@ pub fn reloaded(game: &Game) -> Game {
 }
 
 pub fn after(game: &Game, actions: &[Action]) -> Game {
-    actions.iter().fold(game.clone(), |game, &action| game.apply(action).unwrap())
+    actions.iter().fold(game.clone(), |game, action| game.apply(action.clone()).unwrap())
 }
 
 /// Takes from the right-hand end, as whoever is to move.
 pub fn take(game: &Game, pile: usize, take: u32) -> Game {
-    let play = Move { pile, take, left: game.piles().count(pile) - take };
-    game.apply(by_the_mover(game, Action::Play(play))).unwrap()
+    game.apply(game.action_for(game.position().take(pile, take).unwrap())).unwrap()
 }
 
-pub fn by_the_mover(game: &Game, action: Action) -> Action {
-    match (action, game.computers_dice()) {
-        (Action::Play(play), Some(dice)) => Action::Reply { play: play.into(), dice },
-        (action, _) => action,
+/// An action for any heap game. A move is spelled only once its position is known.
+#[derive(Clone, Debug)]
+pub enum Whim {
+    Move(Move),
+    Other(Action),
+}
+
+impl Whim {
+    /// The game after it, unless it is refused. A move is made by whoever is to move.
+    pub fn applied_to(&self, game: &Game) -> Option<Game> {
+        let action = match self {
+            Self::Move(play) => game.action_for(any_move(game.position(), *play)?),
+            Self::Other(action) => action.clone(),
+        };
+        game.apply(action).ok()
     }
 }
 
@@ -87,20 +128,20 @@ pub fn any_game() -> impl Strategy<Value = Game> {
         .prop_map(|query| game(&query))
 }
 
-pub fn any_action() -> impl Strategy<Value = Action> {
-    let play = (0..3usize, 0..4u32, 0..5u32)
-        .prop_map(|(pile, take, left)| Action::Play(Move { pile, take, left }));
+pub fn any_whim() -> impl Strategy<Value = Whim> {
+    let play =
+        (0..3usize, 0..4u32, 0..5u32).prop_map(|(pile, take, left)| Move { pile, take, left });
     let plain = vec![Action::Undo, Action::Redo, Action::PlayFromHere, Action::ChooseAgain];
     let marks = vec![Action::MarkAssisted, Action::MarkTallied(Tallied::Loss), Action::Identify(7)];
-    prop_oneof![
-        60 => play,
+    let other = prop_oneof![
         6 => prop::sample::select(plain),
         1 => prop::sample::select(marks),
         3 => any::<bool>().prop_map(|computer| Action::ChooseFirst { computer }),
         2 => (0..5usize).prop_map(Action::Visit),
         2 => (0..5usize).prop_map(Action::Retry),
         1 => (0..4usize).prop_map(Action::Follow),
-    ]
+    ];
+    prop_oneof![4 => play.prop_map(Whim::Move), 1 => other.prop_map(Whim::Other)]
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {

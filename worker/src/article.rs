@@ -1,13 +1,14 @@
 //! The questions behind "What the numbers say".
 
+use nim_solver::Rules;
 use nim_solver::study::{self, ClaimError, ClaimScore, ClaimTest, Finding, Spaces};
 use serde::{Deserialize, Serialize};
 
-use crate::{Engine, Progress, Question, Rules, SliceResult, WorkKind};
+use crate::{Engine, Progress, Question, SliceResult, WorkKind};
 
 /// Every figure of the article, as its five parts in order. The answer so far has the finished ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Study {
+pub struct WorkOutStudy {
     #[serde(with = "spaces_as_text")]
     pub spaces: Spaces,
 }
@@ -28,7 +29,7 @@ impl StudyRun {
     }
 }
 
-impl Question for Study {
+impl Question for WorkOutStudy {
     type Answer = Vec<Finding>;
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {

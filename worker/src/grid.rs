@@ -1,9 +1,9 @@
 //! Every position of two piles up to a size, for the board, the Lab and the class's grid.
 
-use nim_solver::{Outcome, Position, Unsolved};
+use nim_solver::{Outcome, Position, Rules, Unsolved};
 use serde::{Deserialize, Serialize};
 
-use crate::{Engine, Question, Rules, SliceResult};
+use crate::{Engine, Question, SliceResult};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolveGrid {
@@ -21,7 +21,7 @@ impl SolveGrid {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Grid {
+pub struct SolvedGrid {
     pub last: u32,
     /// The squares stand in lines, one for each size of the second pile.
     losing: Vec<bool>,
@@ -29,7 +29,7 @@ pub struct Grid {
     values: Vec<u32>,
 }
 
-impl Grid {
+impl SolvedGrid {
     fn index(&self, [x, y]: [u32; 2]) -> Option<usize> {
         (x <= self.last && y <= self.last).then(|| (y * (self.last + 1) + x) as usize)
     }
@@ -50,7 +50,7 @@ impl Grid {
 }
 
 impl Question for SolveGrid {
-    type Answer = Result<Grid, Unsolved>;
+    type Answer = Result<SolvedGrid, Unsolved>;
 
     fn is_quick(&self) -> bool {
         self.rules.solve_instantly() && self.last <= 32 && !self.wants_values
@@ -69,7 +69,7 @@ impl Question for SolveGrid {
                 if wants_values {
                     position([last, last]).value(solver)?;
                 }
-                let mut grid = Grid { last, ..Grid::default() };
+                let mut grid = SolvedGrid { last, ..SolvedGrid::default() };
                 for here in grid.squares().map(position) {
                     grid.losing.push(here.outcome(solver)? == Outcome::Loss);
                     grid.values.extend(

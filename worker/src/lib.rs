@@ -8,9 +8,7 @@
 pub mod article;
 mod engine;
 pub mod grid;
-pub mod joint;
 pub mod lab;
-pub mod lens;
 mod list_moves;
 pub mod machine;
 pub mod play;
@@ -23,7 +21,6 @@ pub mod winning;
 mod wire;
 
 pub use engine::Engine;
-pub use nim_solver::Rules;
 pub use question::{Progress, Question, SliceResult, WorkKind};
 pub use request::Request;
 pub use wire::{Reply, decode, encode};

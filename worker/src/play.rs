@@ -1,13 +1,14 @@
 //! Play's questions about a position. The page answers the quick ones itself, with the same code.
 
 use nim_solver::{
-    Analysis, Convention, Level, Options, Outcome, Play, Position, Review, Ruleset, Unsolved,
+    Analysis, AnyMove, Convention, Explanation, HeapRuleset, Level, Options, Outcome, Position,
+    Review, Rules, Unsolved,
 };
 use serde::{Deserialize, Serialize};
 
-pub use crate::engine::HeapMoves;
+pub use crate::engine::ListedMoves;
 pub use crate::list_moves::ListMoves;
-use crate::{Engine, Question, Rules, SliceResult};
+use crate::{Engine, Question, SliceResult};
 
 /// A look for winning moves can take hundreds of steps in every pile.
 const MOST_PILES_SCANNED_QUICKLY: usize = 128;
@@ -15,16 +16,36 @@ const MOST_PILES_SCANNED_QUICKLY: usize = 128;
 const MOST_PILES_COUNTED_QUICKLY: usize = 1000;
 const LONGEST_QUICK_REVIEW: usize = 300;
 
-pub(crate) fn scans_quickly(rules: &Rules, heaps: &[u32]) -> bool {
-    rules.solve_instantly() && heaps.len() <= MOST_PILES_SCANNED_QUICKLY
+pub(crate) fn scans_quickly(position: &Position) -> bool {
+    position.rules.solve_instantly() && position.heaps.len() <= MOST_PILES_SCANNED_QUICKLY
 }
 
 /// A formula or an endless code can have a million quantities to try in one pile.
-fn has_few_quantities_to_count(game: &Ruleset) -> bool {
-    match game {
-        Ruleset::Nim | Ruleset::Lasker | Ruleset::Grundy | Ruleset::Subtraction(_) => true,
-        Ruleset::Octal(code) => code.repeating().is_empty(),
-        Ruleset::Formula(_) | Ruleset::Joint(_) => false,
+fn counts_moves_quickly(position: &Position) -> bool {
+    let has_few_quantities = |ruleset: &HeapRuleset| match ruleset {
+        HeapRuleset::Octal(code) => code.repeating().is_empty(),
+        other => !matches!(other, HeapRuleset::Formula(_)),
+    };
+    let games = position.rules.ruleset.components();
+    position.heaps.len() <= MOST_PILES_COUNTED_QUICKLY
+        && games.iter().all(|game| game.on_one_heap().is_some_and(has_few_quantities))
+}
+
+/// The lens's question: who wins, and what a player should look at to see why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExplainPosition {
+    pub position: Position,
+}
+
+impl Question for ExplainPosition {
+    type Answer = Result<Explanation, Unsolved>;
+
+    fn is_quick(&self) -> bool {
+        self.position.rules.solve_instantly()
+    }
+
+    fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
+        engine.solve_position(self, &self.position, |solver| self.position.explain(solver))
     }
 }
 
@@ -55,7 +76,7 @@ pub struct BestMove {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
-    pub play: Play,
+    pub play: AnyMove,
     /// The position that it leaves. The move wins if that is a loss.
     pub after: Analysis,
     pub ends_game: bool,
@@ -65,14 +86,14 @@ impl Question for BestMove {
     type Answer = Result<Option<Advice>, Unsolved>;
 
     fn is_quick(&self) -> bool {
-        scans_quickly(&self.position.rules, &self.position.heaps)
+        scans_quickly(&self.position)
     }
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
         engine.solve_position(self, &self.position, |solver| {
             solver.within_one_budget(("advice", &self.position.heaps), |solver| {
                 let Some(play) = self.position.hint(solver)? else { return Ok(None) };
-                let after = self.position.after(play).map_err(Unsolved::Illegal)?;
+                let after = self.position.after(&play)?;
                 Ok(Some(Advice {
                     play,
                     after: after.analyse(solver)?,
@@ -86,7 +107,7 @@ impl Question for BestMove {
 /// Why one pile has its value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListOptions {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     pub size: u32,
 }
 
@@ -98,8 +119,10 @@ impl Question for ListOptions {
     }
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
-        let rules = Rules::new(self.ruleset.clone(), Convention::Normal);
-        engine.solve(self, &rules, &[self.size], |solver| solver.options(self.size))
+        let rules = Rules::new(self.ruleset.clone().into(), Convention::Normal);
+        engine.solve(self, &rules, &[self.size], |solver| {
+            solver.with_heaps(|heaps| heaps.options(self.size))
+        })
     }
 }
 
@@ -107,7 +130,7 @@ impl Question for ListOptions {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewGame {
     pub opening: Position,
-    pub plays: Vec<Play>,
+    pub moves: Vec<AnyMove>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,12 +144,12 @@ impl Question for ReviewGame {
     type Answer = Result<GameReview, Unsolved>;
 
     fn is_quick(&self) -> bool {
-        self.opening.rules.solve_instantly() && self.plays.len() <= LONGEST_QUICK_REVIEW
+        self.opening.rules.solve_instantly() && self.moves.len() <= LONGEST_QUICK_REVIEW
     }
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
         engine.solve_position(self, &self.opening, |solver| {
-            let review = self.opening.review(solver, &self.plays).unwrap_or_default();
+            let review = self.opening.review(solver, &self.moves).unwrap_or_default();
             let has_gap = review.outcomes.contains(&None);
             let gap = has_gap.then(|| self.opening.outcome(solver).err()).flatten();
             Ok(GameReview { review, gap })
@@ -143,37 +166,38 @@ pub struct ChooseMove {
 }
 
 impl Question for ChooseMove {
-    type Answer = Result<Option<Play>, Unsolved>;
+    type Answer = Result<Option<AnyMove>, Unsolved>;
 
     fn is_quick(&self) -> bool {
-        let Position { rules, heaps, .. } = &self.position;
         if self.level.needs_verdict() {
-            scans_quickly(rules, heaps)
+            scans_quickly(&self.position)
         } else {
-            let are_few = heaps.len() <= MOST_PILES_COUNTED_QUICKLY;
-            rules.solve_instantly() || (are_few && rules.games().all(has_few_quantities_to_count))
+            self.position.rules.solve_instantly() || counts_moves_quickly(&self.position)
         }
     }
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
         let Self { position, level, seed } = self;
-        let Position { rules, heaps, .. } = position;
-        if level.needs_verdict() || rules.ruleset.joint().is_some() {
+        // These levels need no verdict, so they ask in normal play, where they never wait for a search.
+        let rules = Rules { convention: Convention::Normal, ..position.rules.clone() };
+        let Some(position) = position.under(rules).ok().filter(|_| !level.needs_verdict()) else {
             return engine
                 .solve_position(self, position, |solver| position.choose(*level, solver, *seed));
-        }
-        // These levels compute no values, so their progress is the share of the piles counted.
+        };
+        // They compute no values either, so their progress is the share of the piles counted.
         let mut counted = 0;
-        let step = engine.solve(self, &rules.in_normal_play(), heaps, |solver| {
-            for (pile, &size) in heaps.iter().enumerate() {
-                solver.move_count(pile, size)?;
-                counted += 1;
+        let step = engine.solve_position(self, &position, |solver| {
+            if position.rules.ruleset.on_one_heap().is_some() {
+                for (pile, &size) in position.heaps.iter().enumerate() {
+                    solver.with_heaps(|heaps| heaps.move_count(pile, size))?;
+                    counted += 1;
+                }
             }
             position.choose(*level, solver, *seed)
         });
         match step {
             SliceResult::Unfinished { .. } => {
-                SliceResult::unfinished_share(counted, heaps.len() as u64)
+                SliceResult::unfinished_share(counted, position.heaps.len() as u64)
             }
             done @ SliceResult::Done(_) => done,
         }
@@ -183,27 +207,29 @@ impl Question for ChooseMove {
 /// A small random opening, if possible with the `wanted` outcome for the player who starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
-    pub rules: Rules,
+    /// The game's usual opening.
+    pub usual: Position,
     pub wanted: Option<Outcome>,
     pub seed: u64,
 }
 
 impl Question for Deal {
-    type Answer = Result<Vec<u32>, Unsolved>;
+    type Answer = Result<Position, Unsolved>;
 
     fn is_quick(&self) -> bool {
-        let has_formula =
-            self.rules.games().any(|game| matches!(game, Ruleset::Formula(_) | Ruleset::Joint(_)));
-        self.rules.solve_instantly() || (self.wanted.is_none() && !has_formula)
+        self.usual.rules.solve_instantly()
+            || (self.wanted.is_none() && counts_moves_quickly(&self.usual))
     }
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
-        let Self { rules, wanted, seed } = self;
-        let rules = if wanted.is_some() { rules } else { &rules.in_normal_play() };
-        // No dealt pile is much above three of the largest moves.
-        let about_largest = 3 * rules.ruleset.largest_take().unwrap_or(1);
-        engine.solve(self, rules, &[about_largest], |solver| {
-            Ok(Position::deal(rules.clone(), solver, *wanted, *seed, 1)?.heaps)
+        let Self { usual, wanted, seed } = self;
+        engine.solve(self, &usual.rules, &[about_largest_pile(&usual.rules)], |solver| {
+            usual.deal(solver, *wanted, *seed)
         })
     }
+}
+
+/// No random pile is much above three of the largest moves. This only scales the progress.
+pub(crate) fn about_largest_pile(rules: &Rules) -> u32 {
+    3 * rules.ruleset.on_one_heap().and_then(HeapRuleset::largest_take).unwrap_or(7)
 }

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Engine, Question, Reply, article, grid, joint, lab, lens, machine, play, sheet, strip, winning,
-};
+use crate::{Engine, Question, Reply, article, grid, lab, machine, play, sheet, strip, winning};
 
 macro_rules! requests {
     ($($module:ident::$question:ident),+ $(,)?) => {
@@ -31,7 +29,7 @@ macro_rules! requests {
 }
 
 requests![
-    lens::AnalysePosition,
+    play::ExplainPosition,
     play::Verdict,
     play::BestMove,
     play::ListOptions,
@@ -41,8 +39,6 @@ requests![
     play::ListMoves,
     winning::MarkWinning,
     winning::ListWinning,
-    joint::IsOver,
-    joint::WinningPlays,
     grid::SolveGrid,
     lab::FirstMoves,
     lab::ComputeValues,
@@ -59,7 +55,7 @@ requests![
     machine::DrawBead,
     machine::FindCups,
     machine::WriteCups,
-    article::Study,
+    article::WorkOutStudy,
     article::Claim,
     strip::SolveStrip,
     sheet::MakeWorksheet,

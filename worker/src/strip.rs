@@ -1,9 +1,9 @@
-//! The strip: who wins a single pile of each size.
+//! The strip: who wins a single pile of each size, or each two small piles.
 
-use nim_solver::{Move, Outcome, Position, Solver, Unsolved};
+use nim_solver::{AnyMove, Outcome, Position, Rules, Solver, Unsolved};
 use serde::{Deserialize, Serialize};
 
-use crate::{Engine, Question, Rules, SliceResult};
+use crate::{Engine, Question, SliceResult};
 
 /// The largest size that a strip can end at.
 pub const LONGEST: u32 = 100;
@@ -30,35 +30,41 @@ impl SolveStrip {
         }
     }
 
+    /// The number of the tile at this square. A strip is the lowest line of a grid.
+    pub fn tile_at([x, y]: [u32; 2]) -> u32 {
+        y * (LARGEST_GRID + 1) + x
+    }
+
     /// The numbers of the tiles in reading order. A grid has its corner at the bottom left.
     pub fn shown_tiles(&self) -> Vec<u32> {
         let lines = (0..=if self.is_grid { self.last } else { 0 }).rev();
-        lines.flat_map(|y| (0..=self.last).map(move |x| y * (LARGEST_GRID + 1) + x)).collect()
+        lines.flat_map(|y| (0..=self.last).map(move |x| Self::tile_at([x, y]))).collect()
     }
 
-    fn grid_tiles(&self, solver: &mut Solver) -> Result<Vec<Tile>, Unsolved> {
-        let tile = |tile: u32| {
-            let position = Position::new(self.rules.clone(), self.piles_of(tile));
-            let after =
-                position.winning_plays(solver, 1)?.pop().and_then(|play| position.after(play).ok());
-            let leaves = after.and_then(|after| after.heaps.try_into().ok());
-            Ok(Tile { outcome: position.outcome(solver)?, winning: None, leaves })
-        };
-        (0..(LARGEST_GRID + 1).pow(2)).map(tile).collect()
+    pub fn position_of(&self, tile: u32) -> Position {
+        Position::new(self.rules.clone(), self.piles_of(tile))
+    }
+
+    fn solve(&self, tile: u32, solver: &mut Solver) -> Result<SolvedTile, Unsolved> {
+        let position = self.position_of(tile);
+        Ok(SolvedTile {
+            outcome: position.outcome(solver)?,
+            winning: position.winning_moves(solver, 1)?.pop(),
+            has_move: !position.is_over(solver)?,
+        })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tile {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolvedTile {
     pub outcome: Outcome,
     /// A winning move. There is none in a loss, or in a misère win that has no move left.
-    pub winning: Option<Move>,
-    /// On a grid, the winning move is given as the two piles that it leaves.
-    pub leaves: Option<[u32; 2]>,
+    pub winning: Option<AnyMove>,
+    pub has_move: bool,
 }
 
 impl Question for SolveStrip {
-    type Answer = Result<Vec<Tile>, Unsolved>;
+    type Answer = Result<Vec<SolvedTile>, Unsolved>;
 
     fn is_quick(&self) -> bool {
         self.rules.solve_instantly()
@@ -68,16 +74,9 @@ impl Question for SolveStrip {
         let last = self.last.min(LONGEST);
         engine.solve(self, &self.rules, &[last], |solver| {
             solver.within_one_budget(("strip", last), |solver| {
-                if self.is_grid { self.grid_tiles(solver) } else { tiles(solver, last) }
+                let count = if self.is_grid { (LARGEST_GRID + 1).pow(2) } else { last + 1 };
+                (0..count).map(|tile| self.solve(tile, solver)).collect()
             })
         })
     }
-}
-
-pub(crate) fn tiles(solver: &mut Solver, last: u32) -> Result<Vec<Tile>, Unsolved> {
-    let tile = |size| {
-        let outcome = solver.outcome(&[size])?;
-        Ok(Tile { outcome, winning: solver.winning_moves(&[size], 1)?.pop(), leaves: None })
-    };
-    (0..=last).map(tile).collect()
 }

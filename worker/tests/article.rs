@@ -4,14 +4,14 @@ mod common;
 
 use common::*;
 use nim_solver::study::{self, Finding, Spaces, test_claim};
-use nim_worker::article::{Claim, Study};
+use nim_worker::article::{Claim, WorkOutStudy};
 
 #[test]
 fn the_study_gives_its_parts_as_they_finish() {
     let (spaces, mut engine, mut parts) = (Spaces::default(), engine(), Vec::new());
     study::run(&spaces, &mut |finding| parts.push(finding));
     parts.retain(|finding| !matches!(finding, Finding::Progress(_)));
-    let (question, mut counts) = (Study { spaces }, Vec::new());
+    let (question, mut counts) = (WorkOutStudy { spaces }, Vec::new());
     loop {
         let (so_far, progress) = slice(&mut engine, &question);
         let so_far = so_far.unwrap();

@@ -5,9 +5,9 @@ mod common;
 use common::*;
 use nim_solver::study::Spaces;
 use nim_solver::{Level, Position};
-use nim_worker::article::{Claim, Study};
+use nim_worker::article::{Claim, WorkOutStudy};
 use nim_worker::lab::ComputeValues;
-use nim_worker::play::{BestMove, ChooseMove, Verdict};
+use nim_worker::play::{BestMove, ChooseMove, Deal, ExplainPosition, Verdict};
 use nim_worker::winning::MarkWinning;
 use nim_worker::{Reply, encode};
 
@@ -44,7 +44,7 @@ fn questions_that_take_turns_lose_no_work() {
         encode(&BestMove { position: Position::new(dawson.clone(), vec![40, 31]) }),
         encode(&Verdict { position: Position::new(normal("octal:0.6"), vec![9000]) }),
         encode(&ComputeValues { ruleset: game("octal:0.007"), goal: 9000, is_exact: false }),
-        encode(&Study { spaces: Spaces::default() }),
+        encode(&WorkOutStudy { spaces: Spaces::default() }),
         encode(&Claim { claim: "paired".into(), rules: dawson, spaces: Spaces::default() }),
     ]);
     assert!(together <= alone && alone > 60, "{together} against {alone}");
@@ -64,7 +64,10 @@ fn a_scan_for_winning_moves_goes_on_from_slice_to_slice_under_both_rules() {
         let verdict = Verdict { position: question.position.clone() };
         assert!(finish(&mut engine, &verdict).0.is_ok());
         let (chosen, slices) = finish(&mut engine, &question);
-        assert_eq!(chosen, expected.map(|play| play.map(Into::into)));
+        assert_eq!(
+            chosen.map(|play| play.map(|play| heap_move(&question.position, &play))),
+            expected
+        );
         assert!(slices > 1, "the scan must outlast a slice");
     }
 }
@@ -79,7 +82,7 @@ fn more_questions_than_searches_all_get_their_answers() {
                 level: Level::Perfect,
                 seed: 1,
             }),
-            encode(&MarkWinning { rules, heaps, in_full_up_to: 60 }),
+            encode(&MarkWinning { position: Position::new(rules, heaps), largest_drawn: 60 }),
         ]
     };
     let (together, alone) = together_and_alone(&[request(55), request(56), request(58)].concat());
@@ -124,7 +127,7 @@ fn play_uses_what_the_lab_computed_under_either_convention() {
 
 #[test]
 fn bytes_that_are_no_request_are_refused() {
-    let request = encode(&Study { spaces: Spaces::default() });
+    let request = encode(&WorkOutStudy { spaces: Spaces::default() });
     for bytes in [&[][..], &[200, 200], &request[..3]] {
         assert!(engine().serve(bytes).is_err());
     }
@@ -134,12 +137,9 @@ fn bytes_that_are_no_request_are_refused() {
 #[test]
 fn a_look_at_one_pile_leaves_later_deals_as_they_were() {
     let (mut engine, rules) = (engine(), normal("octal:0.07"));
-    finish(
-        &mut engine,
-        &nim_worker::lens::AnalysePosition { position: Position::new(rules.clone(), vec![9]) },
-    )
-    .0
-    .unwrap();
-    let deal = nim_worker::play::Deal { rules, wanted: Some(nim_solver::Outcome::Loss), seed: 1 };
+    finish(&mut engine, &ExplainPosition { position: Position::new(rules.clone(), vec![9]) })
+        .0
+        .unwrap();
+    let deal = Deal { usual: any_opening(rules), wanted: Some(nim_solver::Outcome::Loss), seed: 1 };
     assert_eq!(finish(&mut engine, &deal).0, ask(&deal));
 }

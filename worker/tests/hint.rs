@@ -3,10 +3,11 @@
 mod common;
 
 use common::*;
-use nim_solver::{Convention, Move, Nimber, Outcome, Position, Solver};
-use nim_worker::lens::{AnalysePosition, Guide, LensAnalysis};
-use nim_worker::play::BestMove;
-use nim_worker::{Engine, Rules};
+use nim_solver::{
+    Convention, Explanation, Guide, Move, Nimber, Outcome, Position, Rules, Ruleset, Solver,
+};
+use nim_worker::Engine;
+use nim_worker::play::{BestMove, ExplainPosition};
 use proptest::prelude::*;
 
 const GAMES: [&str; 14] = [
@@ -26,27 +27,32 @@ const GAMES: [&str; 14] = [
     "take:n%k=0",
 ];
 
+fn ruleset_of(rules: &Rules, pile: usize) -> Ruleset {
+    let games = rules.ruleset.components();
+    games.get(pile).unwrap_or(&games[0]).clone()
+}
+
 /// The values of the piles that a move leaves, each from a solver of its own.
 fn values_after(rules: &Rules, heaps: &[u32], play: Move) -> Vec<u32> {
     let (left, right) = play.parts(heaps[play.pile]);
     let others = heaps.iter().copied().enumerate().filter(|&(pile, _)| pile != play.pile);
     let value = |(pile, size): (usize, u32)| {
-        let mut solver = Solver::new(rules.ruleset_of(pile).clone(), Convention::Normal);
+        let mut solver = Solver::new(ruleset_of(rules, pile), Convention::Normal);
         solver.analyse(&[size]).unwrap().nim_sum.0
     };
     others.chain([(play.pile, left), (play.pile, right)]).map(value).collect()
 }
 
 fn assert_follows_guide(engine: &mut Engine, rules: &Rules, heaps: &[u32]) {
-    let examine = AnalysePosition { position: Position::new(rules.clone(), heaps.to_vec()) };
-    let LensAnalysis { analysis, guide, product } = finish(engine, &examine).0.unwrap();
+    let examine = ExplainPosition { position: Position::new(rules.clone(), heaps.to_vec()) };
+    let Explanation { analysis, guide, product } = finish(engine, &examine).0.unwrap();
     let advice =
         finish(engine, &BestMove { position: Position::new(rules.clone(), heaps.to_vec()) })
             .0
             .unwrap();
     let Some(advice) = advice.filter(|_| analysis.outcome == Outcome::Win) else { return };
     let (play, case) = (
-        advice.play.on_heap().unwrap(),
+        heap_move(&examine.position, &advice.play),
         format!("{rules:?} {heaps:?} {guide:?} {:?}", advice.play),
     );
     let (values, (left, right)) = (values_after(rules, heaps, play), play.parts(heaps[play.pile]));
@@ -64,36 +70,31 @@ fn assert_follows_guide(engine: &mut Engine, rules: &Rules, heaps: &[u32]) {
         }
         Guide::OnePile { pile, losing, target } => {
             assert_eq!(play.pile, pile, "{case}");
-            if !rules.ruleset_of(pile).can_split() {
+            if !ruleset_of(rules, pile).on_one_heap().unwrap().can_split() {
                 assert!(target == Some(left) && losing.contains(&left), "{case}");
             }
         }
-        Guide::Quotient if !rules.is_mixed() => {
+        Guide::Quotient if rules.ruleset.on_one_heap().is_some() => {
             let mut after = [heaps, &[right]].concat();
             after[play.pile] = left;
             let next =
-                finish(engine, &AnalysePosition { position: Position::new(rules.clone(), after) })
+                finish(engine, &ExplainPosition { position: Position::new(rules.clone(), after) })
                     .0
                     .unwrap()
                     .product;
             assert!(product.unwrap().losing.contains(&next.unwrap().element), "{case}");
         }
-        Guide::Quotient
-        | Guide::Family(_)
-        | Guide::NearFamily(_)
-        | Guide::Search
-        | Guide::Joint(_) => {}
+        Guide::Quotient | Guide::Family(_) | Guide::NearFamily(_) | Guide::Search => {}
+        Guide::Theorem(_) => panic!("a sum of heaps has no theorem of its own: {case}"),
     }
 }
 
 #[test]
 fn misere_kayles_is_balanced_whenever_the_guide_says_so() {
     let (mut engine, rules) = (engine(), misere("kayles"));
-    let play = ask(&BestMove { position: Position::new(rules.clone(), vec![7, 4]) })
-        .unwrap()
-        .unwrap()
-        .play;
-    assert_eq!(play, Move { pile: 0, take: 2, left: 2 }.into());
+    let position = Position::new(rules.clone(), vec![7, 4]);
+    let play = ask(&BestMove { position: position.clone() }).unwrap().unwrap().play;
+    assert_eq!(heap_move(&position, &play), Move { pile: 0, take: 2, left: 2 });
     for first in 0..=54 {
         for second in 0..=first.min(26) {
             for third in [0, 1, 4, 5, 9] {
@@ -131,8 +132,8 @@ proptest! {
     ) {
         let mut engine = engine();
         for heaps in positions {
-            let games = games.iter().take(if is_mixed { heaps.len() } else { 1 });
-            let rules = Rules::of_games(games.map(|text| game(text)).collect(), convention);
+            let games = &games[..if is_mixed { heaps.len() } else { 1 }];
+            let rules = mix(games, convention);
             assert_follows_guide(&mut engine, &rules, &heaps);
         }
     }

@@ -128,7 +128,7 @@ fn without_a_theorem_a_pattern_is_only_a_guess() {
 #[test]
 fn a_rising_pattern_is_found_with_its_start() {
     let rising =
-        |text: &str| summary(text, 2000).guess.map(|own| (own.length, own.step, own.start));
+        |text: &str| summary(text, 2000).guess.map(|guess| (guess.length, guess.step, guess.start));
     assert_eq!(rising("take:k!=2 and k!=3"), Some((4, 2, 0)));
     assert_eq!(rising("take:even(k) or n=1"), Some((2, 1, 4)));
     assert_eq!(rising("take:gcd(n,k)=1"), None);

@@ -3,12 +3,11 @@
 mod common;
 
 use common::*;
-use nim_solver::Position;
-use nim_worker::Rules;
-use nim_worker::lens::{AnalysePosition, Guide};
+use nim_solver::{Guide, Position, Rules};
+use nim_worker::play::ExplainPosition;
 
 fn guide(rules: Rules, heaps: &[u32]) -> Guide {
-    ask(&AnalysePosition { position: Position::new(rules, heaps.to_vec()) }).unwrap().guide
+    ask(&ExplainPosition { position: Position::new(rules, heaps.to_vec()) }).unwrap().guide
 }
 
 #[test]
@@ -47,12 +46,12 @@ fn a_long_row_that_can_be_cut_into_an_exception_is_warned_of() {
 
 #[test]
 fn other_misere_games_show_their_product_or_are_searched() {
-    let lens_analysis =
-        ask(&AnalysePosition { position: Position::new(misere("octal:0.75"), vec![1, 0, 2, 2]) })
+    let explanation =
+        ask(&ExplainPosition { position: Position::new(misere("octal:0.75"), vec![1, 0, 2, 2]) })
             .unwrap();
-    let product = lens_analysis.product.unwrap();
+    let product = explanation.product.unwrap();
     assert_eq!(
-        (lens_analysis.guide, product.factors),
+        (explanation.guide, product.factors),
         (Guide::Quotient, ["a", "1", "b", "b"].map(String::from).into())
     );
     assert_eq!(product.element, "ab²");

@@ -5,10 +5,9 @@
 mod common;
 
 use common::*;
-use nim_solver::{Convention, Outcome};
-use nim_worker::Rules;
+use nim_solver::{Convention, Difficulty, Outcome};
 use nim_worker::play::Deal;
-use nim_worker::sheet::{Difficulty, MakeWorksheet};
+use nim_worker::sheet::MakeWorksheet;
 
 fn peak_megabytes() -> u32 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
@@ -18,13 +17,16 @@ fn peak_megabytes() -> u32 {
 
 #[test]
 fn huge_sets_are_dealt_and_put_on_sheets_without_listing_their_sizes() {
-    let games = (0..100).map(|less| game(&format!("sub:1,{}", 1_000_000 - less)));
-    let rules = Rules::of_games(games.collect(), Convention::Normal);
+    let games: Vec<String> = (0..100).map(|less| format!("sub:1,{}", 1_000_000 - less)).collect();
+    let usual = any_opening(mix(&games, Convention::Normal));
     for wanted in [None, Some(Outcome::Win)] {
-        assert_eq!(ask(&Deal { rules: rules.clone(), wanted, seed: 1 }).unwrap().len(), 100);
+        assert_eq!(ask(&Deal { usual: usual.clone(), wanted, seed: 1 }).unwrap().heaps.len(), 100);
     }
-    let sheet =
-        MakeWorksheet { rules: normal("sub:1000000"), difficulty: Difficulty::Hard, seed: 1 };
-    assert_eq!(ask(&sheet).unwrap().exercises.len(), 8);
+    let sheet = MakeWorksheet {
+        usual: any_opening(normal("sub:1000000")),
+        difficulty: Difficulty::Hard,
+        seed: 1,
+    };
+    assert_eq!(ask(&sheet).unwrap().problems.len(), 8);
     assert!(peak_megabytes() < 100, "{} MB", peak_megabytes());
 }

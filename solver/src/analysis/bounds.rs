@@ -1,20 +1,15 @@
 //! The two bounds on a question: the caller can stop it, and the misère search has a budget.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::mem;
 
-use rustc_hash::FxBuildHasher;
-
-use super::Solver;
+use super::HeapSolver;
 use crate::Unsolved;
+use crate::misere::{Budgeted, within_one_budget};
 use crate::stop::Stop;
 
-impl Solver {
-    /// Asks `question`, and breaks it off once `should_stop` says so. That is called often during
-    /// long work, and never before some is done. Asking the same question again carries on from
-    /// there, and ends in the answer that an unbroken call gives.
-    ///
-    /// A solver has one misère search. Another question in between may make it start again.
+impl HeapSolver {
+    /// Does the same as [`Solver::until`](crate::Solver::until).
     ///
     /// # Errors
     /// [`Unsolved::Stopped`] if the question was broken off, and otherwise its own error.
@@ -23,11 +18,27 @@ impl Solver {
         should_stop: impl FnMut() -> bool + Send + Sync + 'static,
         question: impl FnOnce(&mut Self) -> Result<T, Unsolved>,
     ) -> Result<T, Unsolved> {
-        let outer = mem::replace(&mut self.stop, Stop::when(Box::new(should_stop)));
-        let answer = question(self);
+        let mut stop = Stop::when(Box::new(should_stop));
+        let answer = self.stopped_by(&mut stop, question);
+        self.conclude(&stop, answer)
+    }
+
+    pub(crate) fn stopped_by<T>(&mut self, stop: &mut Stop, ask: impl FnOnce(&mut Self) -> T) -> T {
+        mem::swap(&mut self.stop, stop);
+        let answer = ask(self);
+        mem::swap(&mut self.stop, stop);
+        answer
+    }
+
+    /// Ends a question that `stop` could break off.
+    pub(crate) fn conclude<T>(
+        &mut self,
+        stop: &Stop,
+        answer: Result<T, Unsolved>,
+    ) -> Result<T, Unsolved> {
         // A review or a deal cannot report that it was stopped, and its partial answer would look
         // complete.
-        if mem::replace(&mut self.stop, outer).has_stopped() {
+        if stop.has_stopped() {
             return Err(Unsolved::Stopped { searched: self.search.remembered() });
         }
         self.scans.forget_if_many();
@@ -35,22 +46,26 @@ impl Solver {
         answer
     }
 
-    /// Gives all the searches that `ask` makes one budget between them. `question` tells a
-    /// question that is being resumed from a new one. `ask` runs again if the work of earlier
-    /// questions left it too little room.
+    /// Does the same as [`Solver::within_one_budget`](crate::Solver::within_one_budget).
     pub fn within_one_budget<T>(
         &mut self,
         question: impl Hash,
-        mut ask: impl FnMut(&mut Self) -> T,
+        ask: impl FnMut(&mut Self) -> T,
     ) -> T {
-        if !self.searches() || !self.search.begin(FxBuildHasher.hash_one((question, &self.mix))) {
-            return ask(self);
-        }
-        let mut answer = ask(self);
-        if self.search.make_room() {
-            answer = ask(self);
-        }
+        within_one_budget(self, question, ask)
+    }
+}
+
+impl Budgeted for HeapSolver {
+    fn begin(&mut self, question: impl Hash) -> bool {
+        self.searches() && self.search.begin(question)
+    }
+
+    fn make_room(&mut self) -> bool {
+        self.search.make_room()
+    }
+
+    fn end(&mut self) {
         self.search.end();
-        answer
     }
 }

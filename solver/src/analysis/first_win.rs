@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Solver;
-use super::method::Method;
+use super::HeapSolver;
+use super::method::VerdictMethod;
 use super::scan::Goal;
 use super::theorem::Theorem;
 use super::winning::{WinningMoves, start_of, starts_from};
@@ -11,7 +11,7 @@ use crate::heap_sum::HeapSum;
 use crate::misere::is_searchable;
 use crate::{Move, Nimber, Outcome, Unsolved};
 
-impl Solver {
+impl HeapSolver {
     /// The choice depends only on the position, and never on what the solver computed earlier.
     pub(crate) fn first_win(&mut self, position: &HeapSum) -> Result<Option<Move>, Unsolved> {
         if self.decide(position)?.0 == Outcome::Loss {
@@ -22,7 +22,9 @@ impl Solver {
         let method = self.method_for(position)?;
         // A small position passes from the search to the quotient as that grows, so both must try
         // its moves in the same order.
-        if !matches!(method, Method::Theorem(_)) && is_searchable(&self.playable_heaps(position)?) {
+        if !matches!(method, VerdictMethod::Theorem(_))
+            && is_searchable(&self.playable_heaps(position)?)
+        {
             let (moves, mut found) =
                 (self.in_search_order(position, nim_sum)?, WinningMoves::default());
             self.search_among(position, moves, 1, &mut found)?;
@@ -32,7 +34,7 @@ impl Solver {
         let is_lowered = |value: Nimber| value ^ nim_sum < value;
         let first = position.heaps().position(|heap| is_lowered(self.value(heap))).unwrap_or(0);
         // Misère Kayles can also be won by moving into an exception, which is harder to explain.
-        if method == Method::Theorem(Theorem::SibertConway)
+        if method == VerdictMethod::Theorem(Theorem::SibertConway)
             && let Some(play) = self.balancing_move(position, first, nim_sum)?
             && self.decide(&position.after(play))?.0 == Outcome::Loss
         {

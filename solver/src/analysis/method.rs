@@ -1,6 +1,6 @@
 //! The ways of deciding who wins, and which of them a position gets.
 
-use super::Solver;
+use super::HeapSolver;
 use super::scan::Goal;
 use super::theorem::{Theorem, Totals};
 use crate::heap_sum::{Heap, HeapSum};
@@ -8,7 +8,7 @@ use crate::misere::{bouton, quotient::Factors, sibert_conway::LengthCounts};
 use crate::{Nimber, Outcome, Reason, Unsolved};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(crate) enum VerdictMethod {
     Theorem(Theorem),
     /// The quotient of the game at this index. The heaps of every other game have no move.
     Quotient(usize),
@@ -24,7 +24,7 @@ pub(super) enum Goals {
 impl Goals {
     /// The heap's goal, or `None` if the heap is known to have no move.
     #[inline]
-    pub(super) fn of(&mut self, solver: &Solver, heap: Heap) -> Option<Goal> {
+    pub(super) fn of(&mut self, solver: &HeapSolver, heap: Heap) -> Option<Goal> {
         match self {
             Self::Theorem(totals) => Some(solver.without(*totals, heap).goal()),
             Self::Quotient(game, factors) => (heap.game == *game).then(|| {
@@ -38,37 +38,37 @@ impl Goals {
     }
 }
 
-impl Solver {
+impl HeapSolver {
     /// Picks a theorem if one applies, or else a quotient that already covers the position, or else
     /// the search.
     #[inline]
-    pub(crate) fn method_for(&mut self, position: &HeapSum) -> Result<Method, Unsolved> {
+    pub(crate) fn method_for(&mut self, position: &HeapSum) -> Result<VerdictMethod, Unsolved> {
         match self.theorem {
-            Some(theorem) => Ok(Method::Theorem(theorem)),
+            Some(theorem) => Ok(VerdictMethod::Theorem(theorem)),
             None => self.method_for_playable_heaps(position),
         }
     }
 
-    fn method_for_playable_heaps(&mut self, position: &HeapSum) -> Result<Method, Unsolved> {
+    fn method_for_playable_heaps(&mut self, position: &HeapSum) -> Result<VerdictMethod, Unsolved> {
         // In a mixed sum, a game whose heaps have no move left does not rule out a theorem.
         if self.sequences.len() > 1 {
             let playable = self.playable_heaps(position)?;
             let games = playable.iter().map(|&heap| self.game(heap));
             if let Some(theorem) = Theorem::for_games(games, self.convention) {
-                return Ok(Method::Theorem(theorem));
+                return Ok(VerdictMethod::Theorem(theorem));
             }
         }
         let game = self.only_game(position)?;
         let is_covered =
             |&game: &usize| position.sizes_of(game).all(|size| self.quotients[game].covers(size));
-        Ok(game.filter(is_covered).map_or(Method::Search, Method::Quotient))
+        Ok(game.filter(is_covered).map_or(VerdictMethod::Search, VerdictMethod::Quotient))
     }
 
     /// Like [`Self::method_for`], but extends the quotient before it falls back on the search.
     #[inline]
-    pub(crate) fn best_method(&mut self, position: &HeapSum) -> Result<Method, Unsolved> {
+    pub(crate) fn best_method(&mut self, position: &HeapSum) -> Result<VerdictMethod, Unsolved> {
         match self.method_for(position)? {
-            Method::Search => {
+            VerdictMethod::Search => {
                 self.extend_quotient(position).and_then(|()| self.method_for(position))
             }
             ready => Ok(ready),
@@ -88,7 +88,7 @@ impl Solver {
     ) -> Result<((Outcome, Reason), Option<Goals>), Unsolved> {
         position.heaps().try_for_each(|heap| self.check_size(heap))?;
         match self.best_method(position)? {
-            Method::Theorem(theorem) => {
+            VerdictMethod::Theorem(theorem) => {
                 if self.sequences.len() > 1 {
                     position.heaps().try_for_each(|heap| self.check_reachable(heap))?;
                 }
@@ -96,12 +96,12 @@ impl Solver {
                 let totals = self.totals(theorem, position);
                 Ok((totals.verdict(), Some(Goals::Theorem(totals))))
             }
-            Method::Quotient(game) => {
+            VerdictMethod::Quotient(game) => {
                 let factors = self.factors(game, position);
                 let verdict = (self.outcome_of(game, &factors), Reason::Quotient);
                 Ok((verdict, Some(Goals::Quotient(game, factors))))
             }
-            Method::Search => self.within_one_budget(("verdict", position), |solver| {
+            VerdictMethod::Search => self.within_one_budget(("verdict", position), |solver| {
                 let heaps = solver.playable_heaps(position)?;
                 let Self { search, sequences, move_cache, stop, .. } = solver;
                 Ok(((search.outcome(&heaps, sequences, move_cache, stop)?, Reason::Search), None))

@@ -1,15 +1,15 @@
-//! The legal moves of a heap, in a form that [`Solver::until`] can stop.
+//! The legal moves of a heap, in a form that [`HeapSolver::until`] can stop.
 
-use super::Solver;
+use super::HeapSolver;
 use crate::heap_sum::{Heap, HeapSum};
 use crate::rules::MoveList;
 use crate::{Move, Unsolved};
 
-impl Solver {
+impl HeapSolver {
     /// Whether a heap of `size` has a move, in the game that this `pile` plays.
     ///
     /// # Errors
-    /// If the heap is above the game's [largest](crate::Ruleset::largest_heap).
+    /// If the heap is above the game's [largest](crate::HeapRuleset::largest_heap).
     pub fn has_move(&mut self, pile: usize, size: u32) -> Result<bool, Unsolved> {
         self.is_playable(self.checked_heap(pile, size)?)
     }
@@ -17,7 +17,7 @@ impl Solver {
     /// Whether none of the heaps has a move.
     ///
     /// # Errors
-    /// If a heap is above its game's [largest](crate::Ruleset::largest_heap).
+    /// If a heap is above its game's [largest](crate::HeapRuleset::largest_heap).
     pub fn is_game_over(&mut self, heaps: &[u32]) -> Result<bool, Unsolved> {
         for (pile, &size) in heaps.iter().enumerate() {
             if self.has_move(pile, size)? {
@@ -30,7 +30,7 @@ impl Solver {
     /// How many moves a heap of `size` has, in the game that this `pile` plays.
     ///
     /// # Errors
-    /// If the heap is above the game's [largest](crate::Ruleset::largest_heap).
+    /// If the heap is above the game's [largest](crate::HeapRuleset::largest_heap).
     pub fn move_count(&mut self, pile: usize, size: u32) -> Result<u64, Unsolved> {
         self.count_moves(self.checked_heap(pile, size)?, None)
     }
@@ -38,7 +38,7 @@ impl Solver {
     /// Every move of a heap of `size`, in the game that this `pile` plays, by quantity and then place.
     ///
     /// # Errors
-    /// If the heap is above the game's [largest](crate::Ruleset::largest_heap).
+    /// If the heap is above the game's [largest](crate::HeapRuleset::largest_heap).
     pub fn moves(
         &mut self,
         pile: usize,

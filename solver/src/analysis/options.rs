@@ -1,6 +1,6 @@
 //! The options of one heap, which show why it has its value.
 
-use super::Solver;
+use super::HeapSolver;
 use super::listing::OptionListing;
 use crate::heap_sum::Heap;
 use crate::unsolved::{STOPPED, Unsolved};
@@ -25,7 +25,7 @@ pub struct Options {
     pub is_complete: bool,
 }
 
-impl Solver {
+impl HeapSolver {
     /// The options of one heap of the solver's own game, with their normal-play values.
     ///
     /// # Errors

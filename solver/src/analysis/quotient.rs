@@ -1,6 +1,6 @@
 //! Verdicts from a game's misère quotient, and how much work to spend on it for one position.
 
-use super::Solver;
+use super::HeapSolver;
 use crate::heap_sum::HeapSum;
 use crate::misere::quotient::Factors;
 use crate::{Outcome, Quotient, SEARCH_TOKENS, Unsolved};
@@ -13,7 +13,7 @@ const HEAD_START: u64 = Quotient::BUDGET / 256;
 /// Where rows split, the search takes about twice as long with this many more tokens.
 const TOKENS_PER_DOUBLING: u64 = 6;
 
-impl Solver {
+impl HeapSolver {
     /// The game of all the heaps that have a move, if they share one.
     pub(super) fn only_game(&mut self, position: &HeapSum) -> Result<Option<usize>, Unsolved> {
         if self.sequences.len() == 1 {

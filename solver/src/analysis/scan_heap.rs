@@ -1,6 +1,6 @@
 //! Runs the scan of one heap, and keeps it if the question may be resumed.
 
-use super::Solver;
+use super::HeapSolver;
 use super::scan::{Goal, Scan};
 use crate::Move;
 use crate::heap_sum::Heap;
@@ -9,7 +9,7 @@ use crate::unsolved::{STOPPED, Unsolved};
 /// A row up to this long is scanned again whenever a question is resumed.
 const SHORT_ROW: u32 = 32;
 
-impl Solver {
+impl HeapSolver {
     /// Adds to `found` the heap's first `limit` winning moves, from `start` on.
     pub(super) fn scan_heap(
         &mut self,

@@ -2,7 +2,7 @@
 
 use super::scan::Goal;
 use crate::misere::{bouton, sibert_conway::LengthCounts};
-use crate::{Convention, Nimber, Outcome, Reason, Ruleset};
+use crate::{Convention, HeapRuleset, Nimber, Outcome, Reason};
 
 /// A theorem that needs only a few [`Totals`] over the heaps' values.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) enum Theorem {
 
 impl Theorem {
     pub(super) fn for_games<'a>(
-        mut games: impl Iterator<Item = &'a Ruleset> + Clone,
+        mut games: impl Iterator<Item = &'a HeapRuleset> + Clone,
         convention: Convention,
     ) -> Option<Self> {
         if convention == Convention::Normal {
@@ -22,7 +22,7 @@ impl Theorem {
         } else if games.clone().all(|game| game.rules().only_subtracts()) {
             Some(Self::Bouton)
         } else {
-            games.all(Ruleset::is_kayles).then_some(Self::SibertConway)
+            games.all(HeapRuleset::is_kayles).then_some(Self::SibertConway)
         }
     }
 }

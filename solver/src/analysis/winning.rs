@@ -1,6 +1,6 @@
 //! The winning moves of a position.
 
-use super::Solver;
+use super::HeapSolver;
 use crate::heap_sum::HeapSum;
 use crate::{Move, Outcome, Unsolved};
 
@@ -24,7 +24,7 @@ pub(crate) fn start_of(pile: usize) -> Move {
     Move { pile, take: 0, left: 0 }
 }
 
-impl Solver {
+impl HeapSolver {
     /// The winning moves, by pile, then quantity, then place. A huge row can have millions, so
     /// only the first `per_heap` of each heap are given.
     ///

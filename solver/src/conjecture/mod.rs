@@ -2,9 +2,10 @@
 
 mod proof;
 
-use crate::heap_sum::Heap;
 use crate::language::{self, ClaimError, Expression, Fact, Leaf, Letter, Operator};
-use crate::{Dialect, IllegalMove, Outcome, Position, Rules, Solver, SyntaxError, Unsolved};
+use crate::{
+    Dialect, HeapRuleset, IllegalMove, Outcome, Position, Rules, Solver, SyntaxError, Unsolved,
+};
 
 const POSITIONS_PER_STEP: usize = 256;
 /// The largest size that is tried unless the caller names one, for one, two and three piles.
@@ -123,11 +124,7 @@ impl Conjecture {
             .into_iter()
             .rposition(|letter| claim.uses(letter))
             .map(|index| index + 1);
-        let fixed = rules
-            .ruleset
-            .joint()
-            .and_then(crate::JointGame::as_formula)
-            .map(|formula| formula.piles());
+        let fixed = rules.ruleset.pile_count().filter(|&count| count > 1);
         let piles = named.max(fixed).unwrap_or(1);
         if claim.uses(Letter::N) && (named.is_some() || piles > 1) {
             return Err(ClaimError::new(&whole, SyntaxError::OnePileAmongSeveral));
@@ -217,8 +214,8 @@ impl Conjecture {
     /// Rows that grow are no bar of Chomp, so leaving them out skips nothing.
     fn is_position(&self, heaps: &[u32]) -> bool {
         heaps.len() == 1
-            || Position::new(self.rules.clone(), heaps.to_vec()).check()
-                != Err(IllegalMove::RowsGrow)
+            || Position::new(self.rules.clone(), heaps.to_vec()).checked().err()
+                != Some(IllegalMove::RowsGrow)
     }
 
     fn refutation(&self, heaps: &[u32], solver: &mut Solver) -> Result<Option<Conclusion>, Halt> {
@@ -254,13 +251,12 @@ impl Conjecture {
 
     /// A heap above the game's limit plays like a smaller one, if the game has a period.
     fn within_reach(&self, fact: Fact, size: i64, solver: &mut Solver) -> Result<u32, Unsolved> {
-        let is_joint = self.rules.ruleset.joint().is_some();
-        let limit = self.rules.ruleset.largest_heap();
-        match u32::try_from(size) {
-            Ok(size) if size <= limit || is_joint => return Ok(size),
-            _ if is_joint => return Err(Unsolved::Illegal(IllegalMove::HeapTooLarge(limit))),
-            _ => {}
-        }
+        let limit = self.rules.ruleset.on_one_heap().map(HeapRuleset::largest_heap);
+        let limit = match (u32::try_from(size), limit) {
+            (Ok(size), _) if limit.is_none_or(|limit| size <= limit) => return Ok(size),
+            (_, None) => return Err(IllegalMove::HeapTooLarge(u32::MAX).into()),
+            (_, Some(limit)) => limit,
+        };
         // Asking about the largest heap makes the solver look for the period.
         self.look_up(fact, &[limit], solver)?;
         let period = proof::proved_period(fact, solver)
@@ -270,19 +266,13 @@ impl Conjecture {
 
     fn look_up(&self, fact: Fact, heaps: &[u32], solver: &mut Solver) -> Result<u32, Unsolved> {
         let position = || Position::new(self.rules.clone(), heaps.to_vec());
-        match (fact, self.rules.ruleset.joint()) {
-            (Fact::Loses, None) => Ok((solver.outcome(heaps)? == Outcome::Loss).into()),
-            (Fact::Loses, Some(_)) => Ok((position().outcome(solver)? == Outcome::Loss).into()),
-            // A value needs no verdict, which in misère play could be out of reach.
-            (Fact::Value, None) => heaps.iter().try_fold(0, |sum, &size| {
-                let heap = Heap { game: 0, size };
-                solver
-                    .check_size(heap)
-                    .and_then(|()| solver.ensure_value(heap))
-                    .map(|()| sum ^ solver.value(heap).0)
-            }),
-            (Fact::Value, Some(_)) => Ok(position().value(solver)?.0),
-        }
+        // A sum is asked about directly, since a million positions would each be copied.
+        Ok(match (fact, solver.heap_solver().is_some()) {
+            (Fact::Loses, true) => (solver.outcome(heaps)? == Outcome::Loss).into(),
+            (Fact::Loses, false) => (position().outcome(solver)? == Outcome::Loss).into(),
+            (Fact::Value, true) => solver.with_heaps(|solver| solver.nim_sum(heaps))?.0,
+            (Fact::Value, false) => position().value(solver)?.0,
+        })
     }
 }
 

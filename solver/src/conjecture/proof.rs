@@ -5,7 +5,7 @@ use crate::{Convention, Period, Solver};
 
 /// How an expression in `n` behaves from some heap on.
 #[derive(Clone, Copy)]
-struct Shape {
+struct Trend {
     start: i64,
     length: i64,
     kind: Kind,
@@ -26,13 +26,14 @@ enum Kind {
 /// the claim and from the periods that the solver has proved.
 pub(super) fn repetition(claim: &Expression, solver: &mut Solver) -> Option<(u32, u32)> {
     let [values, outcomes] = [Fact::Value, Fact::Loses].map(|fact| proved_period(fact, solver));
-    let shape = shape_of(claim, &|fact| if fact == Fact::Value { values } else { outcomes })
-        .filter(Shape::repeats)?;
-    Some((shape.start.try_into().ok()?, shape.length.try_into().ok()?))
+    let trend = trend_of(claim, &|fact| if fact == Fact::Value { values } else { outcomes })
+        .filter(Trend::repeats)?;
+    Some((trend.start.try_into().ok()?, trend.length.try_into().ok()?))
 }
 
 /// The period with which this fact about a heap repeats, if the solver has proved one by now.
 pub(super) fn proved_period(fact: Fact, solver: &mut Solver) -> Option<Period> {
+    let solver = solver.heap_solver()?;
     // The misère theorems read only the values, and so repeat with them.
     if fact == Fact::Loses && solver.convention() == Convention::Misere && solver.searches() {
         solver.quotients()[0].period()
@@ -41,7 +42,7 @@ pub(super) fn proved_period(fact: Fact, solver: &mut Solver) -> Option<Period> {
     }
 }
 
-impl Shape {
+impl Trend {
     fn line(slope: i64, offset: i64) -> Self {
         Self { start: 0, length: 1, kind: Kind::Line { slope, offset } }
     }
@@ -78,17 +79,17 @@ impl Shape {
     }
 }
 
-fn shape_of(expression: &Expression, period_of: &dyn Fn(Fact) -> Option<Period>) -> Option<Shape> {
-    let shape = |inner: &Expression| shape_of(inner, period_of);
-    let repeating = |inner: Shape| Shape::periodic(inner.start, inner.length);
+fn trend_of(expression: &Expression, period_of: &dyn Fn(Fact) -> Option<Period>) -> Option<Trend> {
+    let trend = |inner: &Expression| trend_of(inner, period_of);
+    let repeating = |inner: Trend| Trend::periodic(inner.start, inner.length);
     match expression {
-        Expression::Number(number) => Some(Shape::line(0, *number)),
-        Expression::Letter(_) => Some(Shape::line(1, 0)),
+        Expression::Number(number) => Some(Trend::line(0, *number)),
+        Expression::Letter(_) => Some(Trend::line(1, 0)),
         Expression::Measure(_) => None,
         Expression::Fact(fact, piles) => {
             let heap = match &piles[..] {
-                [] => Shape::line(1, 0),
-                [only] => shape(only)?,
+                [] => Trend::line(1, 0),
+                [only] => trend(only)?,
                 _ => return None,
             };
             let period = period_of(*fact)?;
@@ -98,37 +99,37 @@ fn shape_of(expression: &Expression, period_of: &dyn Fn(Fact) -> Option<Period>)
                 _ => return None,
             };
             // The reader is told that the game repeats too, even where the claim repeats sooner.
-            Some(Shape::periodic(start.max(period.start.into()), period.length.into()))
+            Some(Trend::periodic(start.max(period.start.into()), period.length.into()))
         }
-        Expression::Not(inner) => shape(inner).filter(Shape::repeats).map(repeating),
-        Expression::Call(function, inner) => match (shape(inner)?, function) {
+        Expression::Not(inner) => trend(inner).filter(Trend::repeats).map(repeating),
+        Expression::Call(function, inner) => match (trend(inner)?, function) {
             (inner, _) if inner.repeats() => Some(repeating(inner)),
             (inner, Function::Even | Function::Odd) => inner.stretched(2, Kind::Periodic),
             _ => None,
         },
-        Expression::Member(inner, set) => match shape(inner)? {
+        Expression::Member(inner, set) => match trend(inner)? {
             inner if inner.repeats() => Some(repeating(inner)),
-            line => Some(Shape::periodic(
+            line => Some(Trend::periodic(
                 set.iter().try_fold(0, |start, &member| Some(line.passes(member)?.max(start)))?,
                 1,
             )),
         },
         Expression::Binary(operator, _, sides) => {
-            combined(*operator, shape(&sides[0])?, shape(&sides[1])?)
+            combined(*operator, trend(&sides[0])?, trend(&sides[1])?)
         }
     }
 }
 
-fn combined(operator: Operator, left: Shape, right: Shape) -> Option<Shape> {
+fn combined(operator: Operator, left: Trend, right: Trend) -> Option<Trend> {
     if let (Kind::Line { slope, offset }, Kind::Line { slope: other_slope, offset: other_offset }) =
         (left.kind, right.kind)
     {
         let difference = || {
-            Some(Shape::line(slope.checked_sub(other_slope)?, offset.checked_sub(other_offset)?))
+            Some(Trend::line(slope.checked_sub(other_slope)?, offset.checked_sub(other_offset)?))
         };
         match operator {
             Operator::Add => {
-                return Some(Shape::line(
+                return Some(Trend::line(
                     slope.checked_add(other_slope)?,
                     offset.checked_add(other_offset)?,
                 ));
@@ -138,10 +139,10 @@ fn combined(operator: Operator, left: Shape, right: Shape) -> Option<Shape> {
                 let slope = slope
                     .checked_mul(other_offset)?
                     .checked_add(other_slope.checked_mul(offset)?)?;
-                return Some(Shape::line(slope, offset.checked_mul(other_offset)?));
+                return Some(Trend::line(slope, offset.checked_mul(other_offset)?));
             }
             _ if operator.is_comparison() => {
-                return Some(Shape::periodic(
+                return Some(Trend::periodic(
                     if slope == other_slope { 0 } else { difference()?.passes(0)? },
                     1,
                 ));

@@ -6,13 +6,13 @@ use std::borrow::Cow;
 use super::expression::{Expression, Function, Operator};
 
 #[derive(Clone)]
-pub(crate) enum Column<'a> {
+pub(crate) enum NumberColumn<'a> {
     Same(i64),
     Each(Cow<'a, [i64]>),
 }
 
 /// The values of `n`, `k`, `a` and `b`. All that vary have one length.
-pub(crate) type Letters<'a> = [Column<'a>; 4];
+pub(crate) type Letters<'a> = [NumberColumn<'a>; 4];
 
 /// Gives each variant a loop of its own, which the compiler can then vectorise.
 macro_rules! for_the_variant {
@@ -29,10 +29,10 @@ macro_rules! for_the_variant {
 impl Expression {
     /// The formula's [magnitude](Self::magnitude) must be known not to overflow. `letters` holds a
     /// column for each `Letter` in order, as far as the formula's dialect has them.
-    pub(crate) fn evaluate<'a>(&self, letters: &[Column<'a>]) -> Column<'a> {
+    pub(crate) fn evaluate<'a>(&self, letters: &[NumberColumn<'a>]) -> NumberColumn<'a> {
         match self {
-            Self::Number(number) => Column::Same(*number),
-            Self::Measure(_) | Self::Fact(..) => Column::Same(0),
+            Self::Number(number) => NumberColumn::Same(*number),
+            Self::Measure(_) | Self::Fact(..) => NumberColumn::Same(0),
             Self::Member(inner, set) => {
                 inner.evaluate(letters).map(|number| set.contains(&number).into())
             }
@@ -48,10 +48,10 @@ impl Expression {
             }
             Self::Binary(operator, _, sides) => {
                 let left = sides[0].evaluate(letters);
-                if let Column::Same(left) = left
+                if let NumberColumn::Same(left) = left
                     && let Some(decided) = operator.decided_by(left)
                 {
-                    return Column::Same(decided);
+                    return NumberColumn::Same(decided);
                 }
                 left.combine(*operator, sides[1].evaluate(letters))
             }
@@ -59,7 +59,7 @@ impl Expression {
     }
 }
 
-impl Column<'_> {
+impl NumberColumn<'_> {
     pub(crate) fn holds_at(&self, index: usize) -> bool {
         match self {
             Self::Same(truth) => *truth != 0,

@@ -18,7 +18,7 @@ impl Expression {
             Self::Member(inner, set) => set.len() as u32 + inner.cost(largest),
             Self::Not(inner) => 1 + inner.cost(largest),
             Self::Call(function, inner) => {
-                let own = match function {
+                let call_cost = match function {
                     Function::Count | Function::Even | Function::Odd | Function::Abs => 1,
                     Function::Sqrt => 4 * DIVISION,
                     Function::Square => DIVISION,
@@ -27,16 +27,16 @@ impl Expression {
                     Function::Prime if magnitude(inner) < FOUR_BASES_BELOW => SMALL_PRIME_TEST,
                     Function::Prime => LARGE_PRIME_TEST,
                 };
-                own + inner.cost(largest)
+                call_cost + inner.cost(largest)
             }
             Self::Binary(operator, _, sides) => {
-                let own = match operator {
+                let operator_cost = match operator {
                     Operator::Divide | Operator::Remainder => DIVISION,
                     Operator::IsPower | Operator::Exponent => DIVISION + bits(&sides[1]),
                     Operator::Gcd => DIVISION * bits(&sides[0]).min(bits(&sides[1])),
                     _ => 1,
                 };
-                own + sides[0].cost(largest) + sides[1].cost(largest)
+                operator_cost + sides[0].cost(largest) + sides[1].cost(largest)
             }
         }
     }

@@ -25,7 +25,7 @@ pub(crate) enum Measure {
 }
 
 /// What a formula can ask of a move: the heap, the quantity, and the larger and smaller parts left.
-/// In a joint game, `X`, `Y` and `Z` are the piles before the move, and `A`, `B` and `C` those after it.
+/// In a `move:` formula, `X`, `Y` and `Z` are the piles before the move, and `A`, `B` and `C` those after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Letter {
     N,
@@ -95,11 +95,11 @@ pub(crate) enum Expression {
 
 impl Expression {
     pub(crate) fn uses(&self, letter: Letter) -> bool {
-        self.has_part(&|part| matches!(part, Self::Letter(own) if *own == letter))
+        self.has_part(&|part| matches!(part, Self::Letter(named) if *named == letter))
     }
 
     pub(crate) fn asks_for(&self, fact: Fact) -> bool {
-        self.has_part(&|part| matches!(part, Self::Fact(own, _) if *own == fact))
+        self.has_part(&|part| matches!(part, Self::Fact(named, _) if *named == fact))
     }
 
     fn has_part(&self, is_sought: &dyn Fn(&Self) -> bool) -> bool {
@@ -160,13 +160,13 @@ impl Expression {
         match (operator, &**sides) {
             (Operator::And, _) => ceilings().flatten().min(),
             (Operator::Or, _) => ceilings().collect::<Option<Vec<i64>>>()?.into_iter().max(),
-            (Operator::Equal | Operator::AtMost, [own, Self::Number(most)])
-            | (Operator::Equal | Operator::AtLeast, [Self::Number(most), own]) => {
-                Some(most / own.multiple_of(letter)?)
+            (Operator::Equal | Operator::AtMost, [side, Self::Number(most)])
+            | (Operator::Equal | Operator::AtLeast, [Self::Number(most), side]) => {
+                Some(most / side.multiple_of(letter)?)
             }
-            (Operator::Less, [own, Self::Number(above)])
-            | (Operator::Greater, [Self::Number(above), own]) => {
-                Some((above - 1) / own.multiple_of(letter)?)
+            (Operator::Less, [side, Self::Number(above)])
+            | (Operator::Greater, [Self::Number(above), side]) => {
+                Some((above - 1) / side.multiple_of(letter)?)
             }
             _ => None,
         }
@@ -175,10 +175,10 @@ impl Expression {
     /// Gives 1 for the letter itself, and 2 for `2k`.
     fn multiple_of(&self, letter: Letter) -> Option<i64> {
         match self {
-            Self::Letter(own) => (*own == letter).then_some(1),
+            Self::Letter(named) => (*named == letter).then_some(1),
             Self::Binary(Operator::Multiply, _, sides) => match &**sides {
-                [Self::Number(factor @ 1..), Self::Letter(own)] => {
-                    (*own == letter).then_some(*factor)
+                [Self::Number(factor @ 1..), Self::Letter(named)] => {
+                    (*named == letter).then_some(*factor)
                 }
                 _ => None,
             },

@@ -293,7 +293,8 @@ fn implied_product(
 /// The same expression in one spelling, so that two ways of typing a game give one game.
 pub(crate) fn tidied(source: &str, dialect: Dialect) -> Result<String, ClaimError> {
     let spell = |(token, _): Placed| {
-        let word = SPELLINGS.iter().find(|(own, _)| *own == token).map_or("", |(_, all)| all[0]);
+        let word =
+            SPELLINGS.iter().find(|(spelled, _)| *spelled == token).map_or("", |(_, all)| all[0]);
         match token {
             Token::Number(number) => number.to_string(),
             Token::Operator(

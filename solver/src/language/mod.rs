@@ -11,7 +11,7 @@ mod number_tests;
 mod numbers;
 mod parser;
 
-pub(crate) use columns::{Column, Letters};
+pub(crate) use columns::{Letters, NumberColumn};
 pub use error::ClaimError;
 pub(crate) use evaluate::Leaf;
 pub(crate) use expression::{Expression, Fact, Function, Letter, Measure, Operator};

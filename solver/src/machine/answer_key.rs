@@ -15,7 +15,7 @@ impl AnswerKey {
         let mut stack = vec![(0, graph.moves_from(0))];
         while let Some((position, moves)) = stack.last_mut() {
             if let Some(next) =
-                moves.map(|own| graph.target(own)).find(|&target| wins[target].is_none())
+                moves.map(|play| graph.target(play)).find(|&target| wins[target].is_none())
             {
                 stack.push((next, graph.moves_from(next)));
                 continue;
@@ -24,11 +24,11 @@ impl AnswerKey {
             wins[*position] = Some(if moves.is_empty() {
                 graph.stuck_player_wins()
             } else {
-                moves.any(|own| wins[graph.target(own)] == Some(false))
+                moves.any(|play| wins[graph.target(play)] == Some(false))
             });
             stack.pop();
         }
-        Self { wins: wins.into_iter().map(|own| own == Some(true)).collect() }
+        Self { wins: wins.into_iter().map(|wins| wins == Some(true)).collect() }
     }
 
     pub(super) fn is_winning(&self, graph: &GameGraph, move_number: usize) -> bool {

@@ -72,8 +72,11 @@ impl Cups {
     /// Gives each of a position's moves with its share of the chance, when the machine does not explore.
     pub(super) fn shares(&self, moves: Range<usize>) -> impl Iterator<Item = (usize, u64)> + Clone {
         let best = matches!(self.learner, Learner::Q { .. }).then(|| self.best(moves.clone()));
-        moves.map(move |own| {
-            (own, best.map_or(self.weights[own] as u64, |best| (self.weights[own] >= best).into()))
+        moves.map(move |play| {
+            (
+                play,
+                best.map_or(self.weights[play] as u64, |best| (self.weights[play] >= best).into()),
+            )
         })
     }
 
@@ -94,7 +97,7 @@ impl Cups {
         let mut bead = dice.below(total);
         shares
             .find(|&(_, share)| bead.checked_sub(share).map(|rest| bead = rest).is_none())
-            .map(|(own, _)| own)
+            .map(|(play, _)| play)
     }
 
     /// Learns from the moves that it drew for one side of a finished game.
@@ -117,12 +120,12 @@ impl Cups {
             // No position comes twice in a game. So updating the moves now, in the order in which they were
             // played, gives the same values as updating each when its side is next to move.
             Learner::Q { alpha, .. } => {
-                for (index, own) in drawn.iter().enumerate() {
+                for (index, draw) in drawn.iter().enumerate() {
                     let result = if has_won { 1.0 } else { -1.0 };
                     let target = drawn
                         .get(index + 1)
                         .map_or(result, |next| self.best(graph.moves_from(next.position)));
-                    let value = &mut self.weights[own.move_number];
+                    let value = &mut self.weights[draw.move_number];
                     *value += f64::from(alpha) / 100.0 * (target - *value);
                 }
             }

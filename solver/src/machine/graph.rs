@@ -1,12 +1,11 @@
 //! Every position that can be reached from an opening, with its legal moves.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::{Convention, JointGame, Play, Position, Rules, Ruleset};
+use rustc_hash::FxHashMap;
 
-/// The piles, each with the index of its game, and what the last move took where that matters.
-type Key = (Vec<(u32, u8)>, u32);
+use crate::impartial::AnyState;
+use crate::{AnyMove, Convention, Position, Rules};
 
 /// Why a game is too large for a machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,15 +22,17 @@ pub enum TooLarge {
 /// The positions are numbered from 0, which is the opening. The moves are numbered too, those of one
 /// position in a row. It holds no verdict.
 ///
-/// Piles keep their order, unless rows can split. Then a position is its rows from the longest down, and
-/// two moves that leave the same rows are one.
+/// Positions that [play alike](crate::ImpartialGame::canonical) are one, and so are two moves that leave
+/// such positions.
 #[derive(Debug)]
 pub struct GameGraph {
     rules: Rules,
-    games: Vec<Ruleset>,
-    can_split: bool,
-    keys: Vec<Key>,
-    numbers: HashMap<Key, u32>,
+    /// Whether the game has positions that play alike.
+    merges: bool,
+    states: Vec<AnyState>,
+    numbers: FxHashMap<AnyState, u32>,
+    /// Whether each position has an even total, which is all that one teacher looks at.
+    is_even: Vec<bool>,
     first_moves: Vec<u32>,
     targets: Vec<u32>,
 }
@@ -54,7 +55,7 @@ impl GameGraph {
 
     /// How many positions there are.
     pub fn positions(&self) -> usize {
-        self.keys.len()
+        self.states.len()
     }
 
     /// How many moves they have in all.
@@ -64,23 +65,16 @@ impl GameGraph {
 
     /// The position with this number.
     pub fn position(&self, number: usize) -> Position {
-        let (piles, last_take) = &self.keys[number];
-        let mut rules = self.rules.clone();
-        if rules.is_mixed() {
-            rules.mix =
-                piles.iter().map(|&(_, game)| self.games[usize::from(game)].clone()).collect();
-        }
-        Position { rules, heaps: self.heaps(number).collect(), last_take: *last_take }
+        Position::of_any_state(self.rules.clone(), self.states[number].clone())
     }
 
-    /// The piles of the position with this number.
-    pub fn heaps(&self, number: usize) -> impl Iterator<Item = u32> {
-        self.keys[number].0.iter().map(|&(size, _)| size)
+    pub(super) fn has_even_total(&self, number: usize) -> bool {
+        self.is_even[number]
     }
 
     /// The number of a position, if it can be reached.
     pub fn number_of(&self, position: &Position) -> Option<usize> {
-        self.numbers.get(&self.key(position)).map(|&number| number as usize)
+        self.numbers.get(position.canonical().any_state().ok()?).map(|&number| number as usize)
     }
 
     /// The numbers of a position's moves.
@@ -99,40 +93,24 @@ impl GameGraph {
     }
 
     /// The move on a real board that does what this move of the graph does.
-    pub(super) fn play_on(&self, board: &Position, move_number: usize) -> Option<Play> {
-        board.plays().find(|&play| {
-            board
-                .after(play)
-                .is_ok_and(|after| self.number_of(&after) == Some(self.target(move_number)))
-        })
+    pub(super) fn play_on(&self, board: &Position, move_number: usize) -> Option<AnyMove> {
+        let target = Some(self.target(move_number));
+        board
+            .plays()
+            .find(|play| board.after(play).is_ok_and(|after| self.number_of(&after) == target))
     }
 
-    fn key(&self, position: &Position) -> Key {
-        let game_of = |pile: usize| {
-            self.games.iter().position(|game| game == position.rules.ruleset_of(pile)).unwrap_or(0)
-                as u8
-        };
-        let game = |pile: usize| if self.games.len() > 1 { game_of(pile) } else { 0 };
-        let mut piles: Vec<(u32, u8)> =
-            position.heaps.iter().enumerate().map(|(pile, &size)| (size, game(pile))).collect();
-        if self.can_split {
-            piles.retain(|&(size, _)| size > 0);
-            piles.sort_unstable_by(|one, other| other.cmp(one));
-        }
-        let has_memory = self.rules.ruleset.joint() == Some(&JointGame::Fibonacci);
-        (piles, if has_memory { position.last_take } else { 0 })
-    }
-
-    fn add(&mut self, key: Key) -> Result<u32, TooLarge> {
-        if let Some(&number) = self.numbers.get(&key) {
+    fn add(&mut self, state: AnyState) -> Result<u32, TooLarge> {
+        if let Some(&number) = self.numbers.get(&state) {
             return Ok(number);
         }
-        let number = self.keys.len() as u32;
+        let number = self.states.len() as u32;
         if number == Self::MOST_POSITIONS {
             return Err(TooLarge::Positions);
         }
-        self.numbers.insert(key.clone(), number);
-        self.keys.push(key);
+        self.is_even.push(self.rules.ruleset.any_game().total(&state).is_multiple_of(2));
+        self.numbers.insert(state.clone(), number);
+        self.states.push(state);
         Ok(number)
     }
 }
@@ -144,19 +122,20 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    /// Starts from an opening.
+    /// Starts from an opening, which its game must be able to have.
     pub fn new(opening: &Position) -> Self {
-        let rules = opening.rules.clone();
+        let (game, state) = (opening.rules.ruleset.any_game(), opening.any_state().ok());
+        let canonical = state.and_then(|state| game.canonical(state));
         let mut graph = GameGraph {
-            games: rules.distinct_games().into_iter().cloned().collect(),
-            can_split: opening.rules.games().any(Ruleset::can_split),
-            rules,
-            keys: Vec::new(),
-            numbers: HashMap::new(),
+            rules: opening.rules.clone(),
+            merges: canonical.is_some(),
+            states: Vec::new(),
+            numbers: FxHashMap::default(),
+            is_even: Vec::new(),
             first_moves: vec![0],
             targets: Vec::new(),
         };
-        let _ = graph.add(graph.key(opening));
+        let _ = canonical.or(state.cloned()).map(|state| graph.add(state));
         Self { graph }
     }
 
@@ -175,11 +154,11 @@ impl Explorer {
             return Ok(false);
         }
         let (graph, mut targets) = (&mut self.graph, Vec::new());
-        let position = graph.position(listed);
-        for after in position.plays().filter_map(|play| position.after(play).ok()) {
-            targets.push(graph.add(graph.key(&after))?);
+        let (ruleset, state) = (graph.rules.ruleset.clone(), graph.states[listed].clone());
+        for after in ruleset.any_game().successors(&state) {
+            targets.push(graph.add(after)?);
         }
-        if graph.can_split {
+        if graph.merges {
             targets.sort_unstable();
             targets.dedup();
         }

@@ -7,7 +7,7 @@ use super::answer_key::AnswerKey;
 use super::cups::{Cups, Drawn, Learner};
 use super::graph::GameGraph;
 use crate::dice::Dice;
-use crate::{Level, Play, Position};
+use crate::{AnyMove, Level, Position};
 
 /// Whom a machine trains against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,20 +170,10 @@ impl Machine {
     }
 
     fn teachers_move(&self, level: Level, position: usize, dice: &mut Dice) -> usize {
-        let tries_to_win = match level {
-            Level::Random | Level::Counter => false,
-            Level::Casual => dice.below(2) < 1,
-            Level::Sharp => dice.below(10) < 9,
-            Level::Perfect => true,
-        };
-        let is_liked = |&own: &usize| match level {
-            Level::Counter => self
-                .graph
-                .heaps(self.graph.target(own))
-                .filter(|size| size % 2 == 1)
-                .count()
-                .is_multiple_of(2),
-            _ => tries_to_win && self.key.is_winning(&self.graph, own),
+        let tries_to_win = level.tries_to_win(dice);
+        let is_liked = |&play: &usize| match level {
+            Level::Counter => self.graph.has_even_total(self.graph.target(play)),
+            _ => tries_to_win && self.key.is_winning(&self.graph, play),
         };
         let moves = self.graph.moves_from(position);
         let liked: Vec<usize> = moves.clone().filter(is_liked).collect();
@@ -192,7 +182,7 @@ impl Machine {
 
     /// Its move against a person, with no exploring. It gives `None` if it resigns, or has no cup for
     /// this position.
-    pub fn draw(&self, board: &Position) -> Option<Play> {
+    pub fn draw(&self, board: &Position) -> Option<AnyMove> {
         let position = self.graph.number_of(board)?;
         self.graph.play_on(
             board,
@@ -205,18 +195,18 @@ impl Machine {
     ///
     /// # Errors
     /// If the game is not finished, or has a move that is illegal or that the machine has no bead for.
-    pub fn learn_from(&mut self, opening: &Position, plays: &[Play]) -> Result<(), NotItsGame> {
+    pub fn learn_from(&mut self, opening: &Position, plays: &[AnyMove]) -> Result<(), NotItsGame> {
         let (mut board, mut position, mut is_its_turn, mut drawn) =
             (opening.clone(), 0, self.settings.starts, Vec::new());
         let options = |position: usize| {
             self.cups.shares(self.graph.moves_from(position)).filter(|&(_, share)| share > 0)
         };
-        for &play in plays {
+        for play in plays {
             board = board.after(play).or(Err(NotItsGame))?;
             let next = self.graph.number_of(&board).ok_or(NotItsGame)?;
             if is_its_turn {
                 let (move_number, _) = options(position)
-                    .find(|&(own, _)| self.graph.target(own) == next)
+                    .find(|&(play, _)| self.graph.target(play) == next)
                     .ok_or(NotItsGame)?;
                 drawn.push(Drawn { position, move_number });
             }
@@ -247,7 +237,7 @@ impl Machine {
     pub fn last_game(&self) -> Option<GameRecord> {
         let draws = self.drawn[0]
             .iter()
-            .map(|own| Draw { from: own.position, to: self.graph.target(own.move_number) });
+            .map(|draw| Draw { from: draw.position, to: self.graph.target(draw.move_number) });
         (self.games > 0)
             .then(|| GameRecord { draws: draws.collect(), has_won: self.results & 1 == 1 })
     }
@@ -256,11 +246,11 @@ impl Machine {
     pub fn cup(&self, position: usize) -> impl Iterator<Item = Bead> {
         let shares = self.cups.shares(self.graph.moves_from(position));
         let total = shares.clone().map(|(_, share)| share).sum::<u64>().max(1);
-        shares.map(move |(own, share)| Bead {
-            target: self.graph.target(own),
-            weight: self.cups.weights[own],
+        shares.map(move |(play, share)| Bead {
+            target: self.graph.target(play),
+            weight: self.cups.weights[play],
             chance: share as f64 / total as f64,
-            wins: self.key.is_winning(&self.graph, own),
+            wins: self.key.is_winning(&self.graph, play),
         })
     }
 
@@ -296,7 +286,7 @@ impl Machine {
     /// Whether no opponent can beat it from the opening, when it does not explore.
     pub fn is_safe(&self) -> bool {
         let replies =
-            |position: usize| self.graph.moves_from(position).map(|own| self.graph.target(own));
+            |position: usize| self.graph.moves_from(position).map(|play| self.graph.target(play));
         let mut waiting: Vec<usize> =
             if self.settings.starts { vec![0] } else { replies(0).collect() };
         let mut answered = HashSet::new();

@@ -1,9 +1,38 @@
 //! Tracks whether the search's memory is full of this question's work or of earlier questions'.
 
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+
+/// A solver whose searches share a [`Budget`].
+pub(crate) trait Budgeted {
+    /// Opens a question's budget. Returns false if there is none to open.
+    fn begin(&mut self, question: impl Hash) -> bool;
+    /// Clears the memory if the question ran out of room because of earlier ones. Returns whether it did.
+    fn make_room(&mut self) -> bool;
+    fn end(&mut self);
+}
+
+pub(crate) fn within_one_budget<S: Budgeted, T>(
+    solver: &mut S,
+    question: impl Hash,
+    mut ask: impl FnMut(&mut S) -> T,
+) -> T {
+    if !solver.begin(question) {
+        return ask(solver);
+    }
+    let mut answer = ask(solver);
+    if solver.make_room() {
+        answer = ask(solver);
+    }
+    solver.end();
+    answer
+}
+
 /// Each question may fill the whole memory once. If it runs out because of what earlier questions
 /// left there, the memory is cleared and it runs again.
 #[derive(Default)]
-pub(super) struct Budget {
+pub(crate) struct Budget {
     /// The hash of the latest question.
     question: Option<u64>,
     is_open: bool,
@@ -14,10 +43,11 @@ pub(super) struct Budget {
 
 impl Budget {
     /// Opens a question. Returns false if one is already open, of which this is then a part.
-    pub(super) fn open(&mut self, question: u64, memory_is_empty: bool) -> bool {
+    pub(crate) fn open(&mut self, question: impl Hash, memory_is_empty: bool) -> bool {
         if self.is_open {
             return false;
         }
+        let question = FxBuildHasher.hash_one(question);
         if self.question.replace(question) != Some(question) {
             self.is_shared = !memory_is_empty;
         }
@@ -25,16 +55,16 @@ impl Budget {
         true
     }
 
-    pub(super) fn run_out(&mut self) {
+    pub(crate) fn run_out(&mut self) {
         self.has_run_out = true;
     }
 
     /// Whether the question ran out of a memory that it shared, and so gets an empty one.
-    pub(super) fn renew(&mut self) -> bool {
+    pub(crate) fn renew(&mut self) -> bool {
         self.has_run_out && std::mem::take(&mut self.is_shared)
     }
 
-    pub(super) fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         self.is_open = false;
     }
 }

@@ -7,5 +7,6 @@ pub(crate) mod quotient;
 mod search;
 pub(crate) mod sibert_conway;
 
+pub(crate) use budget::{Budget, Budgeted, within_one_budget};
 pub use search::{SEARCH_BYTES, SEARCH_POSITIONS, SEARCH_TOKENS};
 pub(crate) use search::{Search, is_searchable};

@@ -60,7 +60,7 @@ pub(crate) struct Search {
 
 impl Search {
     /// Opens a question's budget. Returns false if one is open already.
-    pub(crate) fn begin(&mut self, question: u64) -> bool {
+    pub(crate) fn begin(&mut self, question: impl std::hash::Hash) -> bool {
         self.budget.open(question, self.mover_wins.is_empty())
     }
 

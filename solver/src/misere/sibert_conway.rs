@@ -141,7 +141,8 @@ impl LengthCounts {
     }
 
     fn family(&self) -> Option<KaylesFamily> {
-        (self.others == 0).then(|| KaylesFamily::all().find(|own| self.belongs_to(own.terms())))?
+        (self.others == 0)
+            .then(|| KaylesFamily::all().find(|family| self.belongs_to(family.terms())))?
     }
 
     fn belongs_to(&self, family: &[KaylesTerm]) -> bool {

@@ -6,8 +6,8 @@ use super::plain::ValueRule;
 use super::quantities::Quantities;
 use super::sparse::SparseSolver;
 use super::values::{Value, Values};
-use crate::Ruleset;
-use crate::rules::games::Structure;
+use crate::HeapRuleset;
+use crate::rules::families::Structure;
 
 /// The plain mex runs up to this heap. That is past the proof of Kayles's period, and past the
 /// length of any code.
@@ -27,11 +27,13 @@ pub(super) enum Algorithm {
 
 impl Algorithm {
     /// The method for the first heaps of a game.
-    pub(super) fn first(ruleset: &Ruleset) -> Self {
+    pub(super) fn first(ruleset: &HeapRuleset) -> Self {
         match (ruleset.rules().structure(), ruleset) {
             (Structure::Quantities, _) => Self::Quantities(Quantities::default()),
-            (Structure::Endless, Ruleset::Octal(code)) => Self::Endless(Endless::new(code.clone())),
-            (Structure::Formula, Ruleset::Formula(formula)) => {
+            (Structure::Endless, HeapRuleset::Octal(code)) => {
+                Self::Endless(Endless::new(code.clone()))
+            }
+            (Structure::Formula, HeapRuleset::Formula(formula)) => {
                 Self::Formula(ByFormula::new(formula.clone()))
             }
             _ => Self::Plain,
@@ -39,7 +41,7 @@ impl Algorithm {
     }
 
     /// The faster method that takes over at the heap of `size`, if one does.
-    pub(super) fn starting_at(size: usize, ruleset: &Ruleset) -> Option<Self> {
+    pub(super) fn starting_at(size: usize, ruleset: &HeapRuleset) -> Option<Self> {
         match (size == FIRST_SPARSE).then(|| ruleset.rules().structure())? {
             Structure::Finite(rule) => Some(Self::Sparse(Box::new(SparseSolver::new(rule)))),
             _ => None,
@@ -47,7 +49,7 @@ impl Algorithm {
     }
 
     /// The value of the heap that follows those in `values`.
-    pub(super) fn next_value(&mut self, ruleset: &Ruleset, values: &Values) -> u32 {
+    pub(super) fn next_value(&mut self, ruleset: &HeapRuleset, values: &Values) -> u32 {
         let value = match (self, values) {
             (Self::Sparse(sparse), Values::Narrow(values)) => sparse.next_value(values),
             (algorithm, Values::Narrow(values)) => algorithm.at_any_width(ruleset, values),
@@ -57,7 +59,7 @@ impl Algorithm {
     }
 
     #[inline(never)]
-    fn at_any_width<V: Value>(&mut self, ruleset: &Ruleset, values: &[V]) -> usize {
+    fn at_any_width<V: Value>(&mut self, ruleset: &HeapRuleset, values: &[V]) -> usize {
         match self {
             Self::Plain | Self::Sparse(_) => ValueRule::GRUNDY.next_value(ruleset, values),
             Self::Quantities(algorithm) => algorithm.next_value(ruleset, values),
@@ -76,7 +78,7 @@ impl Algorithm {
     }
 
     /// How many heaps from `size` on make one step, and about how much work each takes.
-    pub(super) fn plan_step(&self, ruleset: &Ruleset, size: u32) -> (u32, u32) {
+    pub(super) fn plan_step(&self, ruleset: &HeapRuleset, size: u32) -> (u32, u32) {
         let work = match self {
             Self::Plain | Self::Sparse(_) if ruleset.can_split() => 1024,
             Self::Plain | Self::Sparse(_) => 16,

@@ -3,7 +3,7 @@
 use super::plain::mex;
 use super::values::Value;
 use crate::Formula;
-use crate::rules::games::Batches;
+use crate::rules::families::Batches;
 
 #[derive(Clone, Debug)]
 pub(super) struct ByFormula {

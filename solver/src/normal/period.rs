@@ -1,7 +1,7 @@
 //! Finds the period that a run of values suggests, and says how long a run proves it.
 
 use super::values::Value;
-use crate::rules::games::PeriodTheorem;
+use crate::rules::families::PeriodTheorem;
 
 /// A proved period: G(n + `length`) = G(n) for every n from `start` on. Both are the least such.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The Grundy value of a heap straight from its definition: the mex over every option.
 
-use crate::{Move, Ruleset};
+use crate::{HeapRuleset, Move};
 
 /// The three steps of the definition. The audit swaps them, one at a time, for wrong ones.
 #[derive(Clone, Copy)]
@@ -15,7 +15,11 @@ impl ValueRule {
         Self { counts: |_, _| true, combine: |left, right| left ^ right, select: mex };
 
     /// The value of the heap that follows those in `values`.
-    pub(crate) fn next_value<V: Copy + Into<u32>>(self, ruleset: &Ruleset, values: &[V]) -> usize {
+    pub(crate) fn next_value<V: Copy + Into<u32>>(
+        self,
+        ruleset: &HeapRuleset,
+        values: &[V],
+    ) -> usize {
         let size = values.len() as u32;
         let mut seen = Vec::new();
         for play in ruleset.moves(0, size).filter(|&play| (self.counts)(play, size)) {

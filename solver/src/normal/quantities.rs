@@ -5,7 +5,7 @@
 
 use super::plain::mex;
 use super::values::Value;
-use crate::Ruleset;
+use crate::HeapRuleset;
 
 const BLOCK: usize = 64;
 
@@ -24,7 +24,7 @@ pub(super) struct Quantities {
 }
 
 impl Quantities {
-    pub(super) fn next_value<V: Value>(&mut self, ruleset: &Ruleset, values: &[V]) -> usize {
+    pub(super) fn next_value<V: Value>(&mut self, ruleset: &HeapRuleset, values: &[V]) -> usize {
         let size = values.len();
         if size >= self.block.1 {
             self.start_block(ruleset, values);
@@ -39,7 +39,7 @@ impl Quantities {
         value
     }
 
-    fn start_block<V: Value>(&mut self, ruleset: &Ruleset, values: &[V]) {
+    fn start_block<V: Value>(&mut self, ruleset: &HeapRuleset, values: &[V]) {
         let (first, end) = (values.len(), values.len() + BLOCK);
         if end > self.listed_to {
             self.list_takes(ruleset, end);
@@ -59,9 +59,9 @@ impl Quantities {
         }
     }
 
-    fn list_takes(&mut self, ruleset: &Ruleset, needed: usize) {
+    fn list_takes(&mut self, ruleset: &HeapRuleset, needed: usize) {
         let within_limit = |most: usize| ruleset.largest_heap().min(most as u32);
-        if let Ruleset::Formula(formula) = ruleset {
+        if let HeapRuleset::Formula(formula) = ruleset {
             // A formula can be costly, so it is evaluated only as far as this block needs.
             let batches = formula.batches(within_limit(needed));
             self.formula_cost = 0;

@@ -4,12 +4,12 @@ use super::algorithm::Algorithm;
 use super::period::{self, Period};
 use super::sparse::SparseSummary;
 use super::values::Values;
-use crate::{MAX_RANGE, Nimber, Ruleset};
+use crate::{HeapRuleset, MAX_RANGE, Nimber};
 
 /// The Grundy values of single heaps, computed from the move rule and extended by a proved period.
 #[derive(Clone, Debug)]
 pub struct Sequence {
-    ruleset: Ruleset,
+    ruleset: HeapRuleset,
     closed_form: Option<fn(u32) -> Nimber>,
     largest_heap: u32,
     values: Values,
@@ -22,7 +22,7 @@ pub struct Sequence {
 impl Sequence {
     /// A sequence that knows only the empty heap. (Those of Nim and of Lasker's Nim know every
     /// heap, by a closed form.)
-    pub fn new(ruleset: Ruleset) -> Self {
+    pub fn new(ruleset: HeapRuleset) -> Self {
         Self {
             closed_form: ruleset.rules().closed_form().map(|form| form.value),
             largest_heap: ruleset.largest_heap(),
@@ -78,7 +78,7 @@ impl Sequence {
     }
 
     /// Whether there is nothing more to compute: every heap has a value, or [`MAX_RANGE`] or the
-    /// game's [largest heap](Ruleset::largest_heap) is reached.
+    /// game's [largest heap](HeapRuleset::largest_heap) is reached.
     pub fn is_finished(&self) -> bool {
         self.closed_form.is_some()
             || self.period.is_some()
@@ -131,7 +131,7 @@ impl Sequence {
     }
 
     /// The game whose values these are.
-    pub fn ruleset(&self) -> &Ruleset {
+    pub fn ruleset(&self) -> &HeapRuleset {
         &self.ruleset
     }
 }

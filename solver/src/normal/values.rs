@@ -37,7 +37,8 @@ impl Values {
             (Self::Narrow(values), Ok(value)) => push_within_range(values, value),
             (Self::Wide(values), _) => push_within_range(values, value),
             (Self::Narrow(values), Err(_)) => {
-                *self = Self::Wide(values.iter().map(|&own| own.into()).chain([value]).collect());
+                *self =
+                    Self::Wide(values.iter().map(|&narrow| narrow.into()).chain([value]).collect());
             }
         }
     }

@@ -1,13 +1,13 @@
 //! The moves of one heap: listing them, counting them, and finding the one at an index.
 
-use super::games::MoveTable;
+use super::families::MoveTable;
 use super::number_list::NumberList;
-use super::{Move, Ruleset};
+use super::{HeapRuleset, Move};
 
 /// A hundred heaps of this cost are listed in about ten milliseconds.
 const QUICK_LISTING_COST: u64 = 60_000;
 
-impl Ruleset {
+impl HeapRuleset {
     /// The quantities that can be taken from a heap of `size`, in increasing order.
     pub fn quantities(&self, size: u32) -> impl DoubleEndedIterator<Item = u32> {
         MoveList::new(self, size).quantities_from(0).map(|(take, _)| take)
@@ -20,7 +20,7 @@ impl Ruleset {
     }
 
     /// Whether any move can be made from a heap of `size`. With a formula this can take seconds,
-    /// and [`Solver::has_move`](crate::Solver::has_move) can be stopped meanwhile.
+    /// and [`HeapSolver::has_move`](crate::HeapSolver::has_move) can be stopped meanwhile.
     pub fn has_move(&self, size: u32) -> bool {
         size <= self.largest_heap() && self.rules().has_move(size)
     }
@@ -47,13 +47,13 @@ impl Ruleset {
 /// The moves of one heap. They come from the table if there is one, and otherwise from the rules.
 #[derive(Clone, Copy)]
 pub(crate) struct MoveList<'a> {
-    ruleset: &'a Ruleset,
+    ruleset: &'a HeapRuleset,
     size: u32,
     table: Option<&'a MoveTable>,
 }
 
 impl<'a> MoveList<'a> {
-    pub(crate) fn new(ruleset: &'a Ruleset, size: u32) -> Self {
+    pub(crate) fn new(ruleset: &'a HeapRuleset, size: u32) -> Self {
         Self { ruleset, size, table: None }
     }
 
@@ -136,7 +136,7 @@ impl<'a> MoveList<'a> {
     /// A game with a closed form has Nim's moves, and this many more that only split.
     fn splits_beside_nim(self, parity: Option<u32>) -> Option<u64> {
         // The article's playouts ask millions of times, so Nim is spared the dynamic calls.
-        if matches!(self.ruleset, Ruleset::Nim) {
+        if matches!(self.ruleset, HeapRuleset::Nim) {
             return Some(0);
         }
         let rules = self.ruleset.rules();

@@ -1,6 +1,6 @@
 //! A move, and the check that it is legal.
 
-use super::{OctalCode, Ruleset};
+use super::{HeapRuleset, OctalCode};
 use crate::text::grouped;
 
 /// Taking adjacent tokens from one heap. Where no move takes from inside a row, they are its
@@ -34,7 +34,7 @@ impl Move {
     }
 }
 
-/// Why the rules forbid a move.
+/// Why the rules forbid a move, or a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -89,9 +89,13 @@ pub enum IllegalMove {
     NotAMove,
     #[error("In this game the piles are not separate, so it is no sum of heaps.")]
     NotASum,
+    #[error("This mix has a game for each of {0} piles, so it needs {0} sizes.")]
+    MixCount(u32),
+    #[error("That is not a position of this game.")]
+    NotAPosition,
 }
 
-impl Ruleset {
+impl HeapRuleset {
     /// Checks a move on a heap of `size`. A formula is evaluated only a few times, at any size.
     ///
     /// # Errors

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 /// An increasing list of numbers. One that follows a pattern takes no memory.
+#[derive(Clone)]
 pub(crate) enum NumberList<'a> {
     Stepped {
         first: u32,

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{TextError, bounded, list_items, write_list};
+use crate::text::{TextError, read_sizes, write_list};
 
 const MAX_HEAP: u32 = 1_000_000_000;
 
@@ -51,10 +51,6 @@ impl FromStr for Opening {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let mut heaps = Vec::new();
-        for item in list_items(text)? {
-            heaps.push(bounded(&item, MAX_HEAP, TextError::HeapTooLarge)?);
-        }
-        Self::new(heaps)
+        Self::new(read_sizes(text)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::brute_force::{AuditedGame, BruteForce};
 use crate::normal::plain::{ValueRule, mex};
-use crate::{Convention, Ruleset, Solver};
+use crate::{Convention, HeapRuleset, HeapSolver};
 
 const LARGEST_SINGLE: u32 = 16;
 const LARGEST_PAIRED: u32 = 8;
@@ -111,12 +111,12 @@ pub(super) fn study() -> Audit {
     };
     let mut kayles = BruteForce::new(AuditedGame::Kayles);
     let games = [
-        (Ruleset::Nim, &mut BruteForce::new(AuditedGame::Nim)),
-        (Ruleset::kayles(), &mut kayles),
-        (Ruleset::one_two_three(), &mut BruteForce::new(AuditedGame::OneTwoThree)),
+        (HeapRuleset::Nim, &mut BruteForce::new(AuditedGame::Nim)),
+        (HeapRuleset::kayles(), &mut kayles),
+        (HeapRuleset::one_two_three(), &mut BruteForce::new(AuditedGame::OneTwoThree)),
     ];
     for (ruleset, brute_force) in games {
-        let mut solver = Solver::new(ruleset, Convention::Normal);
+        let mut solver = HeapSolver::new(ruleset, Convention::Normal);
         for heaps in positions() {
             let passes = solver.analyse(&heaps).is_ok_and(|analysis| {
                 check(brute_force, heaps, analysis.nim_sum.0, &mut audit.checks).is_none()
@@ -134,7 +134,7 @@ pub(super) fn study() -> Audit {
 fn first_mismatch(brute_force: &mut BruteForce, value_rule: ValueRule) -> Option<Mismatch> {
     let mut values = vec![0];
     for _ in 0..LARGEST_SINGLE {
-        values.push(value_rule.next_value(&Ruleset::kayles(), &values) as u32);
+        values.push(value_rule.next_value(&HeapRuleset::kayles(), &values) as u32);
     }
     positions().find_map(|heaps| {
         let claimed = heaps.iter().map(|&size| values[size as usize]).fold(0, value_rule.combine);

@@ -4,7 +4,7 @@ use super::Rate;
 use super::playouts::{SEED, defend, play_out};
 use super::spaces::{Space, Spaces, is_zero_one};
 use crate::dice::Dice;
-use crate::{Convention, Ruleset, Solver};
+use crate::{Convention, HeapRuleset, HeapSolver};
 
 const SAMPLE_GAMES: u32 = 10_000;
 
@@ -70,8 +70,8 @@ fn look_up(space: Space, table: &[Outcomes], heaps: &[u32]) -> Outcomes {
 
 /// Compares the conventions on every position in order, and then on the sample of games.
 pub(super) struct ConventionsRun {
-    normal: Solver,
-    misere: Solver,
+    normal: HeapSolver,
+    misere: HeapSolver,
     dice: Dice,
     tables: Vec<(Space, Vec<Outcomes>)>,
     /// The sum of what `mean_first_move` averages.
@@ -82,8 +82,8 @@ pub(super) struct ConventionsRun {
 impl ConventionsRun {
     pub(super) fn new(spaces: &Spaces) -> Self {
         Self {
-            normal: Solver::new(Ruleset::Nim, Convention::Normal),
-            misere: Solver::new(Ruleset::Nim, Convention::Misere),
+            normal: HeapSolver::new(HeapRuleset::Nim, Convention::Normal),
+            misere: HeapSolver::new(HeapRuleset::Nim, Convention::Misere),
             dice: Dice::new(SEED),
             tables: spaces.each().iter().map(|&space| (space, Vec::new())).collect(),
             first_moves: 0,

@@ -3,7 +3,7 @@
 use super::Rate;
 use super::smallest::SmallestPosition;
 use super::spaces::is_zero_one;
-use crate::{Convention, Outcome, Ruleset, Solver};
+use crate::{Convention, HeapRuleset, HeapSolver, Outcome};
 
 /// The guess "an even total loses for the player to move", scored on Nim in normal play.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,14 +26,14 @@ pub struct Counting {
 
 /// Scores the guess, one position at a time.
 pub(super) struct CountingRun {
-    solver: Solver,
+    solver: HeapSolver,
     found: Counting,
     smallest: SmallestPosition,
 }
 
 impl CountingRun {
     pub(super) fn new() -> Self {
-        let solver = Solver::new(Ruleset::Nim, Convention::Normal);
+        let solver = HeapSolver::new(HeapRuleset::Nim, Convention::Normal);
         Self { solver, found: Counting::default(), smallest: SmallestPosition::default() }
     }
 

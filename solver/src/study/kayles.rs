@@ -1,6 +1,6 @@
 //! The table of Kayles values.
 
-use crate::{MAX_RANGE, Period, Ruleset, Sequence};
+use crate::{HeapRuleset, MAX_RANGE, Period, Sequence};
 
 const LAST_ROW_SHOWN: u32 = 107;
 
@@ -20,7 +20,7 @@ pub struct KaylesTable {
 }
 
 pub(super) fn study() -> KaylesTable {
-    let mut sequence = Sequence::new(Ruleset::kayles());
+    let mut sequence = Sequence::new(HeapRuleset::kayles());
     sequence.extend_to(MAX_RANGE);
     let values = |last: u32| (0..=last).filter_map(|pins| Some(sequence.get(pins)?.0));
     KaylesTable {

@@ -3,7 +3,7 @@
 use super::Rate;
 use crate::dice::Dice;
 use crate::opponent::{random_move, winning_move};
-use crate::{Convention, Level, Move, Outcome, Ruleset, Solver};
+use crate::{Convention, HeapRuleset, HeapSolver, Level, Move, Outcome};
 
 /// The study always draws the same dice, so that its figures repeat.
 pub(super) const SEED: u64 = 1901;
@@ -21,14 +21,14 @@ pub struct Playouts {
 
 /// Plays the games that [`Playouts`] counts, one opening at a time.
 pub(super) struct PlayoutsRun {
-    solver: Solver,
+    solver: HeapSolver,
     dice: Dice,
     found: Playouts,
 }
 
 impl PlayoutsRun {
     pub(super) fn new() -> Self {
-        let solver = Solver::new(Ruleset::Nim, Convention::Normal);
+        let solver = HeapSolver::new(HeapRuleset::Nim, Convention::Normal);
         Self { solver, dice: Dice::new(SEED), found: Playouts::default() }
     }
 
@@ -55,7 +55,7 @@ impl PlayoutsRun {
 }
 
 /// Draws uniformly among the winning moves, or among all moves if none wins.
-pub(super) fn defend(solver: &mut Solver, heaps: &[u32], dice: &mut Dice) -> Option<Move> {
+pub(super) fn defend(solver: &mut HeapSolver, heaps: &[u32], dice: &mut Dice) -> Option<Move> {
     let position = &solver.position(heaps);
     let winning = winning_move(solver, position, dice).ok()?;
     winning.or_else(|| random_move(solver, position, None, dice).ok()?)

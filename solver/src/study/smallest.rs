@@ -6,7 +6,7 @@ pub(super) struct SmallestPosition {
     best: Option<(u32, usize, Vec<u32>)>,
     /// How many empty heaps it had when it was offered.
     pub(super) empty_heaps: usize,
-    /// In a joint game the order of the piles matters, and so do the empty ones.
+    /// Where the piles are not separate heaps, their order matters, and so do the empty ones.
     pub(super) keeps_order: bool,
 }
 

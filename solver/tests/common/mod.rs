@@ -2,12 +2,13 @@
 //! theorem, and no code of the solver's.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod any_game;
 pub mod sums;
 pub mod table;
 
 use std::collections::{BTreeSet, HashMap};
 
-use nim_solver::{Convention, Move, Outcome, Solver};
+use nim_solver::{Convention, HeapSolver, Move, Outcome, Solver};
 
 pub struct Oracle {
     game: String,
@@ -22,6 +23,10 @@ pub fn pair(game: &str, convention: Convention) -> (Solver, Oracle) {
         memo: HashMap::new(),
     };
     (Solver::new(game.parse().unwrap(), convention), oracle)
+}
+
+pub fn heap_solver(solver: &mut Solver) -> &mut HeapSolver {
+    solver.heap_solver().unwrap()
 }
 
 pub const BOTH: [Convention; 2] = [Convention::Normal, Convention::Misere];

@@ -121,7 +121,11 @@ impl Sums {
 
         let moves = self.solver.winning_moves(&sizes, usize::MAX).unwrap();
         let found = moves.iter().map(|&play| {
-            assert_eq!(rulesets[play.pile].check(sizes[play.pile], play), Ok(()), "{context}");
+            assert_eq!(
+                rulesets[play.pile].on_one_heap().unwrap().check(sizes[play.pile], play),
+                Ok(()),
+                "{context}"
+            );
             let (left, right) = play.parts(sizes[play.pile]);
             (play.pile, play.take, left.max(right), left.min(right))
         });
@@ -129,7 +133,9 @@ impl Sums {
 
         let mut paged = Vec::new();
         loop {
-            let page = self.solver.winning_moves_after(&sizes, paged.last().copied(), 2).unwrap();
+            let page = super::heap_solver(&mut self.solver)
+                .winning_moves_after(&sizes, paged.last().copied(), 2)
+                .unwrap();
             if page.is_empty() {
                 break;
             }

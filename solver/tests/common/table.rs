@@ -34,14 +34,14 @@ impl Table {
         let row = |a: &Vec<u32>| examples.iter().map(|b| index(&[&a[..], b].concat())).collect();
         Self {
             times: examples.iter().map(row).collect(),
-            loses: quotient.elements().map(|own| own.outcome() == Outcome::Loss).collect(),
+            loses: quotient.elements().map(|element| element.outcome() == Outcome::Loss).collect(),
             heaps: (0..=last_heap).map(|size| index(&[size])).collect(),
         }
     }
 
     /// Whether some sum tells every two elements apart.
     pub fn is_reduced(&self) -> bool {
-        let outcomes = |row: &Vec<usize>| row.iter().map(|&own| self.loses[own]).collect();
+        let outcomes = |row: &Vec<usize>| row.iter().map(|&product| self.loses[product]).collect();
         self.times.iter().map(outcomes).collect::<HashSet<Vec<bool>>>().len() == self.loses.len()
     }
 
@@ -75,7 +75,8 @@ impl Table {
                 let right = size - (take + left) as usize;
                 reached[self.times[self.heaps[left as usize]][self.heaps[right]]] = true;
             }
-            let options: Vec<usize> = (0..reached.len()).filter(|&own| reached[own]).collect();
+            let options: Vec<usize> =
+                (0..reached.len()).filter(|&element| reached[element]).collect();
             if options.is_empty() && element != 0 {
                 return None;
             }
@@ -96,7 +97,7 @@ impl Table {
     fn every_win_has_one(&self, kinds: &[(usize, Vec<usize>)]) -> bool {
         let bits = |elements: &mut dyn Iterator<Item = usize>| {
             let mut set = [0_u64; 4];
-            elements.for_each(|own| set[own / 64] |= 1 << (own % 64));
+            elements.for_each(|element| set[element / 64] |= 1 << (element % 64));
             set
         };
         let within = |a: &[u64; 4], b: &[u64; 4]| a.iter().zip(b).all(|(a, b)| a & !b == 0);
@@ -105,7 +106,8 @@ impl Table {
         by_size.sort_by_key(|(_, options)| options.len());
         let mut kinds: Vec<&(usize, Vec<usize>)> = vec![];
         for kind in by_size {
-            let is_within = |options: &[usize]| options.iter().all(|own| kind.1.contains(own));
+            let is_within =
+                |options: &[usize]| options.iter().all(|option| kind.1.contains(option));
             if !kinds.iter().any(|(heap, options)| *heap == kind.0 && is_within(options)) {
                 kinds.push(kind);
             }
@@ -117,18 +119,19 @@ impl Table {
                 continue;
             }
             for (heap, its_options) in &kinds {
-                let in_rest = options.iter().map(|&own: &usize| self.times[*heap][own]);
+                let in_rest = options.iter().map(|&option: &usize| self.times[*heap][option]);
                 let set = bits(
-                    &mut in_rest.chain(its_options.iter().map(|&own| self.times[element][own])),
+                    &mut in_rest
+                        .chain(its_options.iter().map(|&option| self.times[element][option])),
                 );
                 let sum = self.times[element][*heap];
                 if least[sum].iter().any(|known| within(known, &set)) {
                     continue;
                 }
                 let reached: Vec<usize> = (0..self.loses.len())
-                    .filter(|own| set[own / 64] >> (own % 64) & 1 == 1)
+                    .filter(|member| set[member / 64] >> (member % 64) & 1 == 1)
                     .collect();
-                if !self.loses[sum] && !reached.iter().any(|&own| self.loses[own]) {
+                if !self.loses[sum] && !reached.iter().any(|&option| self.loses[option]) {
                     return false;
                 }
                 least[sum].retain(|known| !within(&set, known));

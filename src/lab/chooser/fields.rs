@@ -5,9 +5,11 @@ use std::ops::Range;
 use nim_solver::text::{TextError, without_prose};
 use nim_solver::{OctalCode, Ruleset};
 
+use crate::games::heaps::lab::{Notation, leading_digit, notation};
+use crate::games::input::{
+    GameProblem, bare_code, find_by_name, parse_code, parse_formula, parse_set,
+};
 use crate::platform::input::{InputError, Readings};
-use crate::rules::game_field::GameProblem;
-use crate::rules::input::{bare_code, find_by_name, parse_code, parse_formula, parse_set};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Field {
@@ -41,14 +43,10 @@ impl GameFields {
     }
 
     pub fn showing(self, ruleset: &Ruleset) -> Self {
-        match ruleset {
-            Ruleset::Subtraction(set) => self.with(Field::Set, with_ranges(set.members())),
-            Ruleset::Octal(code) => self.with(Field::Code, code.to_string()),
-            Ruleset::Formula(formula) => self.with(Field::Formula, formula.to_string()),
-            Ruleset::Joint(game) => self.with(Field::Formula, game.to_string()),
-            Ruleset::Nim => self.with(Field::Code, "0.(3)"),
-            Ruleset::Grundy => self.with(Field::Formula, "split:k=0 and a!=b"),
-            Ruleset::Lasker => self.with(Field::Formula, "take:k>=1;split:k=0"),
+        match notation(ruleset) {
+            Notation::Set(members) => self.with(Field::Set, with_ranges(&members)),
+            Notation::Code(code) => self.with(Field::Code, code),
+            Notation::Formula(formula) => self.with(Field::Formula, formula),
         }
     }
 
@@ -87,9 +85,7 @@ impl GameFields {
     /// stand once, or as often as it takes to reach `take`.
     pub fn digits_to(&self, take: usize) -> Vec<u8> {
         let Some(code) = self.code() else { return vec![0; take + 1] };
-        let leading =
-            u8::from(Ruleset::Octal(code.clone()).splits_without_taking()) * OctalCode::SPLITS;
-        let mut digits = [&[leading], code.digits(), code.repeating()].concat();
+        let mut digits = [&[leading_digit(&code)], code.digits(), code.repeating()].concat();
         while digits.len() <= take {
             digits.extend(if code.repeating().is_empty() { &[0] } else { code.repeating() });
         }
@@ -102,11 +98,14 @@ impl GameFields {
         let mut digits = self.digits_to(take);
         digits[take] ^= bit;
         let (whole, places) = (digits[0], spell(&digits[1..]));
-        let text =
-            match self.code().map(|code| spell(code.repeating())).filter(|own| !own.is_empty()) {
-                Some(repeating) => format!("{whole}.{places}({repeating})"),
-                None => format!("{whole}.{places}"),
-            };
+        let text = match self
+            .code()
+            .map(|code| spell(code.repeating()))
+            .filter(|digits| !digits.is_empty())
+        {
+            Some(repeating) => format!("{whole}.{places}({repeating})"),
+            None => format!("{whole}.{places}"),
+        };
         let shortest = text.parse::<OctalCode>().map_or(text, |code| code.to_string());
         self.with(Field::Code, shortest)
     }

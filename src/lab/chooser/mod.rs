@@ -1,7 +1,7 @@
 //! The way in: pick a named game, or type one as a set, a code or a formula.
 
+mod examples;
 mod fields;
-mod notation;
 mod state;
 mod tick_boxes;
 mod view;

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use nim_solver::Ruleset;
 
 use super::fields::GameFields;
+use crate::games::input::GameProblem;
 use crate::lab::current_game::CurrentGame;
 use crate::platform::browser;
 use crate::platform::navigation::Navigation;
 use crate::platform::reactive::{SharedMemo, SharedSignal};
-use crate::rules::game_field::GameProblem;
 
 /// Half-typed text is often wrong, so an error waits for a pause in the typing.
 const ERROR_DELAY_MILLISECONDS: u64 = 600;
@@ -48,7 +48,7 @@ impl ChooserState {
 
     /// Why the text names no game, once the typing has paused.
     pub fn problem(self) -> Option<GameProblem> {
-        self.paused_on.get().filter(|own| *own == *self.fields.read())?.read().err()
+        self.paused_on.get().filter(|fields| *fields == *self.fields.read())?.read().err()
     }
 
     pub fn edit(self, change: impl FnOnce(GameFields) -> GameFields) {
@@ -74,7 +74,7 @@ impl ChooserState {
 
     /// Puts back what was typed when this game was last left by a button. It returns false if it never was.
     pub fn restore(self, game: &Ruleset) -> bool {
-        let found = self.replaced.read_value().iter().position(|(own, _)| own == game);
+        let found = self.replaced.read_value().iter().position(|(replaced, _)| replaced == game);
         let Some((game, fields)) = found.map(|index| self.replaced.write_value().remove(index))
         else {
             return false;

@@ -2,13 +2,14 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use nim_solver::Ruleset;
 
+use super::examples::Examples;
 use super::fields::{Field, place_of_mistake};
-use super::notation::Notation;
 use super::state::ChooserState;
 use super::tick_boxes::TickBoxes;
 use crate::components::{
     Announcement, Button, Disclosure, ErrorPointer, Feedback, Form, TextField,
 };
+use crate::games::charts;
 use crate::platform::messages::{ToMessage, t};
 use crate::rules::{GameGallery, GameReadings};
 
@@ -24,7 +25,7 @@ pub fn Chooser(
     view! {
         <div class="card lab-chooser">
             <GameGallery
-                offers=|game| game.joint().is_none_or(|joint| joint.as_formula().is_some())
+                offers=|game| charts::has_strip(game) || charts::piles_in_the_lab(game).is_some()
                 is_chosen=move |game: &Ruleset| state.names_a_game() && state.game.get() == *game
                 on_choose=move |game: Ruleset| state.replace(|fields| fields.showing(&game))
             />
@@ -46,7 +47,7 @@ pub fn Chooser(
             </Show>
             <div>
                 <Disclosure name="lab-notation" summary=t!("lab-examples")>
-                    <Notation state />
+                    <Examples state />
                 </Disclosure>
                 <Disclosure name="lab-tick-boxes" summary=t!("lab-tick-boxes")>
                     <TickBoxes state />

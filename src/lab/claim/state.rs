@@ -1,7 +1,6 @@
 //! The claim as it is typed, and what came of the one that was tested.
 
 use leptos::prelude::*;
-use nim_solver::Rules;
 use nim_solver::study::ClaimError;
 use nim_worker::lab::{TestConjecture, TestedConjecture};
 
@@ -27,10 +26,7 @@ impl ClaimState {
             game.options.read().claim.clone().filter(|claim| *claim == *typed.read())
         });
         let status = task.watch(move || {
-            let rules = Rules::new(
-                game.to_compute().or_else(|| game.joint_to_compute())?,
-                game.convention(),
-            );
+            let rules = game.was_opened().then(|| game.rules())?;
             Some(TestConjecture { claim: tested.get()?, rules, last: game.last_heap() })
         });
         Self { game, task, typed, result: SharedMemo::new(move |_| status.get().answer) }

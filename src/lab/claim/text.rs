@@ -66,7 +66,7 @@ fn piles_html(heaps: &[u32], size_html: impl Fn(usize, u32) -> String) -> Markup
 fn refutation_html(position: Position, outcome: Option<Outcome>, value: Option<u32>) -> String {
     let figures = ["counterexample", "counterexample-y", "counterexample-z"];
     let piles = piles_html(&position.heaps, |index, size| count(figures[index], size).0);
-    let can_be_played = position.has_move_quickly() != Some(false) && position.check().is_ok();
+    let can_be_played = position.has_move_quickly() != Some(false);
     sentences(&[
         t_html!("lab-claim-refuted-html", piles = piles),
         outcome
@@ -74,7 +74,7 @@ fn refutation_html(position: Position, outcome: Option<Outcome>, value: Option<u
             .unwrap_or_default(),
         value.map(|value| t_html!("lab-claim-value-html", value = value)).unwrap_or_default(),
         if can_be_played {
-            t_html!("lab-claim-play-html", link = opening_address(&position.rules, &position.heaps))
+            t_html!("lab-claim-play-html", link = opening_address(&position))
         } else {
             t_html!("lab-claim-no-move-html")
         },

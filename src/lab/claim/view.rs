@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use nim_solver::Rules;
 
 use super::state::{CLAIM_SECTION, ClaimState};
 use super::text::conclusion_html;
@@ -27,7 +26,7 @@ fn ClaimForm(state: ClaimState) -> impl IntoView {
     let game = state.game;
     let example = move |claim: &'static str| view! { <Button class="quiet example" label=claim on_press=move || state.test(claim.to_owned()) /> };
     let examples = move || {
-        let all = if game.get().joint().is_some() {
+        let all = if game.of_one_heap().is_none() {
             ["loses iff x = y", "G(x, y) = x xor y"]
         } else {
             ["loses iff n mod 7 in {0, 2}", "G(n) = n/2"]
@@ -35,7 +34,7 @@ fn ClaimForm(state: ClaimState) -> impl IntoView {
         all.into_iter().map(example).collect_view()
     };
     let result = move || {
-        let (text, rules) = (state.typed.get(), Rules::new(game.get(), game.convention()));
+        let (text, rules) = (state.typed.get(), game.rules());
         let shown = match state.result.get()? {
             Ok(tested) => {
                 view! { <p class="conclusion" inner_html=conclusion_html(&tested, rules) /> }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nim_solver::{IllegalMove, Ruleset};
 use nim_worker::lab::{CompareGames, Comparison};
 
+use crate::games::charts;
 use crate::lab::current_game::CurrentGame;
 use crate::platform::messages::ToMessage;
 use crate::platform::reactive::{SharedMemo, SharedSignal};
@@ -23,9 +24,8 @@ pub struct CompareState {
 impl CompareState {
     pub fn new(game: CurrentGame) -> Self {
         let task = game.task();
-        let other = Memo::new(move |_| {
-            game.options.read().compare.clone().filter(|other| other.joint().is_none())
-        });
+        let other =
+            Memo::new(move |_| charts::of_one_heap(game.options.read().compare.as_ref()?).cloned());
         let status = task.watch(move || {
             Some(CompareGames {
                 games: [game.to_compute()?, other.get()?],
@@ -65,11 +65,11 @@ impl CompareState {
     }
 
     pub fn error(self) -> Option<String> {
-        let is_joint = self.other().is_some_and(|other| other.joint().is_some());
+        let has_no_values = self.other().is_some_and(|other| charts::of_one_heap(&other).is_none());
         self.field
             .get()
             .problem
             .map(|problem| problem.to_message())
-            .or(is_joint.then(|| IllegalMove::NotASum.to_message()))
+            .or(has_no_values.then(|| IllegalMove::NotASum.to_message()))
     }
 }

@@ -4,12 +4,13 @@ use nim_worker::lab::Difference;
 
 use super::state::{COMPARE_SECTION, CompareState};
 use crate::components::figures::count;
+use crate::components::tiles::outcome_label;
 use crate::components::{
     Announcement, DataTable, Disclosure, Feedback, Form, OpenSections, Progress, ResultsFor,
     TextField,
 };
+use crate::games::describe;
 use crate::platform::messages::{args, number, t, t_html};
-use crate::rules::describe::{self, outcome_label};
 use crate::rules::{GameReadings, RulePicker};
 
 #[component]

@@ -25,7 +25,7 @@ pub fn quotient_file(
     let generator = |(name, heap): &(String, u32)| json!({ "name": name, "heap": heap });
     let growth = |(heap, order): &(u32, u32)| json!({ "heap": heap, "order": order });
     let period = report.period.map(
-        |own| json!({ "length": own.length, "from": own.start, "checkedBelow": own.checked_to }),
+        |period| json!({ "length": period.length, "from": period.start, "checkedBelow": period.checked_to }),
     );
     let file = json!({
         "game": game.to_string(),

@@ -44,7 +44,8 @@ impl Downloads {
 
     /// Asks for a file of the heaps up to `last`, unless one of that kind is already on its way.
     pub fn start(self, format: Format, last: u32) {
-        let file = ValuesFile::up_to(self.game.get(), format, last);
+        let Some(game) = self.game.of_one_heap() else { return };
+        let file = ValuesFile::up_to(game, format, last);
         self.queue.update(|mut queue| {
             if queue.iter().all(|other| other.is_csv() != file.is_csv()) {
                 queue.push(file);

@@ -1,6 +1,6 @@
 //! A file of values, which the worker writes a chunk at a time.
 
-use nim_solver::Ruleset;
+use nim_solver::HeapRuleset;
 use nim_worker::lab::{FileChunk, Format, WriteFile};
 
 use super::game_slug::game_slug;
@@ -13,7 +13,7 @@ pub struct ValuesFile {
 }
 
 impl ValuesFile {
-    pub fn up_to(ruleset: Ruleset, format: Format, last: u32) -> Self {
+    pub fn up_to(ruleset: HeapRuleset, format: Format, last: u32) -> Self {
         Self { chunk: WriteFile { ruleset, format, first: 0, last } }
     }
 
@@ -31,7 +31,7 @@ impl ValuesFile {
     }
 
     pub fn file_name(&self) -> String {
-        let game = game_slug(&self.chunk.ruleset);
+        let game = game_slug(&self.chunk.ruleset.clone().into());
         let (kind, extension) = if self.is_csv() { ("grundy", "csv") } else { ("b-file", "txt") };
         cited_name(&format!("{kind}-{game}"), self.chunk.last, extension)
     }

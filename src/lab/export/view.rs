@@ -50,8 +50,8 @@ pub fn DownloadProgress(downloads: Downloads) -> impl IntoView {
                 <label class="progress">
                     <span>{t!("download-writing")}</span>
                     <progress
-                        value=move || chunk().map(|own| own.first)
-                        max=move || chunk().map(|own| own.last)
+                        value=move || chunk().map(|chunk| chunk.first)
+                        max=move || chunk().map(|chunk| chunk.last)
                     />
                 </label>
                 <Button label=t!("cancel") on_press=move || downloads.cancel() />

@@ -75,7 +75,7 @@ impl FamilyLink {
         Address::of_page("lab")
             .add("family", text)
             .add_some("to", (!text.contains('?')).then_some(last_letter))
-            .add_some("heaps", Some(last_heap).filter(|&&own| own != USUAL_LAST_HEAP))
+            .add_some("heaps", Some(last_heap).filter(|&&heap| heap != USUAL_LAST_HEAP))
             .add_some("misere", wants_misere.then_some("on"))
             .add_some("sort", sort)
             .add_some("order", self.is_descending.then_some("down"))

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use nim_solver::Ruleset;
+use nim_solver::HeapRuleset;
 use nim_worker::lab::FamilyRow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,9 @@ pub fn sorted(rows: &[Option<FamilyRow>], column: Column, is_descending: bool) -
         Column::Period => row.period.map(|(length, _)| length),
         Column::Preperiod => row.period.map(|(_, start)| start),
         Column::Largest => Some(row.largest),
-        Column::Misere => row.misere.filter(|own| own.is_solved).map(|own| own.order),
+        Column::Misere => {
+            row.misere.filter(|quotient| quotient.is_solved).map(|quotient| quotient.order)
+        }
     };
     let mut keyed: Vec<(usize, Option<u32>)> = rows
         .iter()
@@ -44,7 +46,7 @@ pub fn sorted(rows: &[Option<FamilyRow>], column: Column, is_descending: bool) -
 }
 
 /// The rows stand in the family's own order, however the table is sorted.
-pub fn csv(games: &[Ruleset], rows: &[FamilyRow]) -> String {
+pub fn csv(games: &[HeapRuleset], rows: &[FamilyRow]) -> String {
     let has_misere = rows.iter().any(|row| row.misere.is_some());
     let mut text = format!(
         "game,period,preperiod,largest,last_heap{}\n",
@@ -53,7 +55,9 @@ pub fn csv(games: &[Ruleset], rows: &[FamilyRow]) -> String {
     for (game, FamilyRow { period, largest, last_heap, misere }) in games.iter().zip(rows) {
         let period = period.map_or(",".to_owned(), |(length, start)| format!("{length},{start}"));
         let misere = misere
-            .map(|own| format!(",{},{},{}", own.is_solved, own.order, own.reach))
+            .map(|quotient| {
+                format!(",{},{},{}", quotient.is_solved, quotient.order, quotient.reach)
+            })
             .unwrap_or_default();
         let _ = writeln!(text, "\"{game}\",{period},{largest},{last_heap}{misere}");
     }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use nim_solver::text::TextError;
-use nim_solver::{FamilyError, Ruleset};
+use nim_solver::{FamilyError, HeapRuleset, Ruleset};
 use nim_worker::lab::FamilyRow;
 
 use super::link::{FamilyQuestion, LARGEST_LETTER};
@@ -11,6 +11,8 @@ use crate::components::{
     Announcement, Button, Card, Checkbox, ErrorPointer, Feedback, Form, Pager, Progress,
     ResultsFor, Select, TextField,
 };
+use crate::games::describe;
+use crate::games::heaps::lab::{Notation, notation};
 use crate::lab::address::lab_address;
 use crate::lab::export::text_slug;
 use crate::platform::files;
@@ -18,7 +20,6 @@ use crate::platform::input::parse_number_within;
 use crate::platform::messages::{ToMessage, number, t};
 use crate::platform::navigation::Navigation;
 use crate::platform::worker::Work;
-use crate::rules::describe;
 
 /// All of the three-digit codes fit on one page.
 const ROWS_PER_PAGE: usize = 512;
@@ -48,7 +49,7 @@ fn FamilyForm(state: FamilyState) -> impl IntoView {
     let ask = move |text: String, last_letter: u32| {
         bad_letter.set(None);
         navigation.add_back_step();
-        state.change(|own| (own.text, own.last_letter) = (text, last_letter));
+        state.change(|link| (link.text, link.last_letter) = (text, last_letter));
         state.go_on();
     };
     let submit = move || match parse_number_within(&state.typed.get().1, 1..=LARGEST_LETTER) {
@@ -111,17 +112,17 @@ fn FamilyForm(state: FamilyState) -> impl IntoView {
                     label=t!("family-heaps")
                     choices=last_heaps
                         .into_iter()
-                        .map(|own| (own.to_string(), number(own)))
+                        .map(|heap| (heap.to_string(), number(heap)))
                         .collect()
                     value=move || state.link.read().question.last_heap.to_string()
                     on_choose=move |text: String| {
-                        _ = text.parse().map(|last| state.change(|own| own.last_heap = last));
+                        _ = text.parse().map(|last| state.change(|link| link.last_heap = last));
                     }
                 />
                 <Checkbox
                     label=t!("family-misere")
                     checked=move || state.link.read().question.wants_misere
-                    on_change=move |on| state.change(|own| own.wants_misere = on)
+                    on_change=move |on| state.change(|link| link.wants_misere = on)
                 />
             </div>
         </Form>
@@ -270,13 +271,19 @@ fn Rows(state: FamilyState) -> impl IntoView {
 }
 
 #[component]
-fn Row(game: Ruleset, row: FamilyRow) -> impl IntoView {
+fn Row(game: HeapRuleset, row: FamilyRow) -> impl IntoView {
+    let game = Ruleset::from(game);
     let (length, start) = row.period.unzip();
-    let misere = row.misere.map(|own| {
-        t!("family-misere-cell", is_solved = own.is_solved, order = own.order, reach = own.reach)
+    let misere = row.misere.map(|quotient| {
+        t!(
+            "family-misere-cell",
+            is_solved = quotient.is_solved,
+            order = quotient.order,
+            reach = quotient.reach
+        )
     });
     let name =
-        if let Ruleset::Octal(code) = &game { code.to_string() } else { describe::name(&game) };
+        if let Notation::Code(code) = notation(&game) { code } else { describe::name(&game) };
     view! {
         <tr
             data-testid="family-row"

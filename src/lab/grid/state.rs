@@ -1,18 +1,18 @@
 //! The grid of the Lab's game, and the position that the reader looks up.
 
 use leptos::prelude::*;
-use nim_solver::{Analysis, Position};
-use nim_worker::Rules;
-use nim_worker::grid::{Grid, SolveGrid};
+use nim_solver::{Analysis, Position, Rules};
+use nim_worker::grid::{SolveGrid, SolvedGrid};
 use nim_worker::play::Verdict;
 
+use crate::games::charts;
+use crate::games::openings::read_typed_opening;
 use crate::lab::current_game::CurrentGame;
 use crate::lab::options::LabOptions;
 use crate::platform::language::track_language;
 use crate::platform::messages::ToMessage;
 use crate::platform::reactive::{ResettingSignal, SharedMemo};
 use crate::platform::worker::{Answer, Task};
-use crate::rules::input::parse_opening;
 
 const USUAL_LAST: u32 = 20;
 
@@ -22,7 +22,7 @@ pub struct GridState {
     pub task: Task,
     /// This is `None` unless the Lab's game has a grid.
     pub question: SharedMemo<Option<SolveGrid>>,
-    pub grid: SharedMemo<Answer<Grid>>,
+    pub grid: SharedMemo<Answer<SolvedGrid>>,
     /// The position to look up, as it is typed.
     pub typed: ResettingSignal<String>,
     pub looked_up: SharedMemo<Option<Result<Position, String>>>,
@@ -34,11 +34,11 @@ impl GridState {
         let (task, typed) = (game.task(), game.setting::<String>());
         let question = SharedMemo::new(move |_| {
             let (ruleset, options, last) = (
-                game.joint_to_compute()?,
+                game.grid_game_to_compute()?,
                 game.options.get(),
                 game.last_heap().unwrap_or(USUAL_LAST),
             );
-            let third = (ruleset.joint()?.as_formula()?.piles() == 3).then_some(options.third);
+            let third = (charts::piles_in_the_lab(&ruleset)? == 3).then_some(options.third);
             let wants_values = options.shows_values && last <= SolveGrid::LARGEST_WITH_VALUES;
             Some(SolveGrid {
                 rules: Rules::new(ruleset, options.convention),
@@ -50,7 +50,7 @@ impl GridState {
         let looked_up = SharedMemo::new(move |_| {
             track_language();
             let text = Some(typed.get()).filter(|text| !text.trim().is_empty())?;
-            Some(read_position(question.get()?.rules, &text))
+            Some(read_position(&question.get()?.rules, &text))
         });
         let grid = task.solve(move || question.get());
         let verdict = task.solve(move || Some(Verdict { position: looked_up.get()?.ok()? }));
@@ -67,18 +67,7 @@ impl GridState {
     }
 }
 
-/// Of the ways to read the text, the one with the game's number of piles is meant.
-fn read_position(rules: Rules, text: &str) -> Result<Position, String> {
-    let readings = parse_opening(text).map_err(|cause| cause.to_message())?;
-    let positions = readings
-        .usable
-        .iter()
-        .map(|opening| Position::new(rules.clone(), opening.heaps().to_vec()));
-    let mut checked: Vec<Result<Position, String>> =
-        positions.map(|own| own.check().map(|()| own).map_err(|why| why.to_message())).collect();
-    checked.sort_by_key(Result::is_err);
-    match &checked[..] {
-        [Ok(_), Ok(_), ..] | [] => Err(readings.question()),
-        [first, ..] => first.clone(),
-    }
+fn read_position(rules: &Rules, text: &str) -> Result<Position, String> {
+    let readings = read_typed_opening(rules, text).map_err(|cause| cause.to_message())?;
+    readings.only().cloned().ok_or_else(|| readings.question())
 }

@@ -1,21 +1,23 @@
 use leptos::prelude::*;
 use nim_solver::Outcome;
-use nim_worker::Rules;
 use nim_worker::grid::SolveGrid;
 
 use super::drawing::GridDrawing;
 use super::report::{csv, has_no_move, losing_pairs};
 use super::state::GridState;
 use crate::components::paging::ListPage;
+use crate::components::tiles::GridKey;
 use crate::components::{
     Announcement, Button, Card, Checkbox, Feedback, Pager, Progress, Select, TextField,
 };
-use crate::game::link::game_address;
+use crate::game::link::opening_address;
+use crate::games::describe;
+use crate::games::openings::usual_opening;
 use crate::lab::export::game_slug;
 use crate::platform::files;
-use crate::platform::messages::{ToMessage, plain_numbers, sentences, t, t_html};
+use crate::platform::messages::{ToMessage, plain_numbers, t};
 use crate::platform::worker::{Answer, NoAnswer};
-use crate::rules::{RulePicker, describe};
+use crate::rules::RulePicker;
 
 const SIZES: [u32; 7] = [10, 20, 32, 48, 64, 128, 256];
 const LARGEST_THIRD: u32 = 40;
@@ -25,18 +27,11 @@ const PAIRS_PER_PAGE: usize = 60;
 pub fn GridResults(state: GridState, children: Children) -> impl IntoView {
     let game = Signal::derive(move || state.game.get());
     let has_grid = move || state.question.read().is_some();
-    let play = move || {
-        let usual = game
-            .read()
-            .joint()
-            .map(nim_solver::JointGame::usual_convention)
-            .filter(|_| !has_grid());
-        game_address(&Rules::new(game.get(), usual.unwrap_or(state.game.options.get().convention)))
-    };
+    let play = move || opening_address(&usual_opening(&state.game.rules()));
     view! {
         <div class="lab-findings">
             <Card name="lab-game" title=move || describe::name(&game.read())>
-                <p prop:textContent=move || sentences(&describe::moves(&game.read())) />
+                <p prop:textContent=move || describe::moves(&game.read()) />
                 <Show when=move || !has_grid()>
                     <p class="help">{t!("grid-none")}</p>
                 </Show>
@@ -87,10 +82,9 @@ fn GridCard(state: GridState) -> impl IntoView {
             {drawing}
             <p
                 class="help"
-                inner_html=move || {
-                    t_html!("grid-key-html", rule = state.game.options.get().convention.to_string())
-                }
+                prop:textContent=move || t!("grid-axes", rule = state.game.convention().to_string())
             />
+            <GridKey />
             <div class="buttons">
                 <Button
                     label=t!("download-csv")
@@ -113,13 +107,14 @@ fn GridControls(state: GridState) -> impl IntoView {
     };
     let choose_last =
         move |text: String| _ = text.parse().map(|last| state.game.end_at(Some(last)));
-    let choose_third =
-        move |text: String| _ = text.parse().map(|third| state.change(|own| own.third = third));
+    let choose_third = move |text: String| {
+        _ = text.parse().map(|third| state.change(|options| options.third = third))
+    };
     view! {
         <div class="buttons grid-controls">
             <RulePicker
                 value=move || options().convention
-                on_choose=move |rule| state.change(|own| own.convention = rule)
+                on_choose=move |rule| state.change(|options| options.convention = rule)
             />
             <Select
                 id="grid-size"
@@ -129,7 +124,7 @@ fn GridControls(state: GridState) -> impl IntoView {
                 on_choose=choose_last
             />
             <Show when=move || {
-                state.question.read().as_ref().is_some_and(|own| own.third.is_some())
+                state.question.read().as_ref().is_some_and(|question| question.third.is_some())
             }>
                 <Select
                     id="grid-third"
@@ -146,7 +141,7 @@ fn GridControls(state: GridState) -> impl IntoView {
                 <Checkbox
                     label=t!("grid-values")
                     checked=move || options().shows_values
-                    on_change=move |on| state.change(|own| own.shows_values = on)
+                    on_change=move |on| state.change(|options| options.shows_values = on)
                 />
             </Show>
         </div>
@@ -161,7 +156,7 @@ fn LosingPairs(state: GridState) -> impl IntoView {
         ListPage::holding(
             first.get(),
             PAIRS_PER_PAGE,
-            found.read().as_ref().map_or(0, |own| own.0.len()),
+            found.read().as_ref().map_or(0, |(pairs, _)| pairs.len()),
         )
     };
     let summary = move || {

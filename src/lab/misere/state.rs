@@ -9,7 +9,7 @@ use nim_worker::lab::{FindQuotient, MisereHeaps, MisereLosing, QuotientReport};
 use crate::lab::current_game::{Computed, CurrentGame};
 use crate::lab::table_layout::TableLayout;
 use crate::lab::table_pager::TablePager;
-use crate::lab::values::{Goal, RunState};
+use crate::lab::values::{RunGoal, RunState};
 use crate::platform::reactive::{ResettingSignal, SharedMemo};
 use crate::platform::worker::{Task, Work};
 
@@ -18,14 +18,16 @@ const FIRST_BUDGET: u64 = Quotient::BUDGET / 32;
 
 /// Whether a theorem settles the game's misère play from its values, with no quotient or search.
 pub fn has_theorem(game: &Ruleset) -> bool {
-    !Solver::new(game.clone(), Convention::Misere).searches()
+    Solver::new(game.clone(), Convention::Misere)
+        .heap_solver()
+        .is_some_and(|solver| !solver.searches())
 }
 
 #[derive(Clone, Copy)]
 pub struct MisereState {
     game: CurrentGame,
     pub task: Task,
-    goal: ResettingSignal<Goal>,
+    goal: ResettingSignal<RunGoal>,
     pub report: Computed<Arc<QuotientReport>>,
     /// Whether it has had the work that it gets unasked, and there is more to compute.
     pub can_go_further: SharedMemo<bool>,
@@ -38,13 +40,13 @@ pub struct MisereState {
 
 impl MisereState {
     pub fn new(game: CurrentGame, &run: &RunState) -> Self {
-        let (task, goal) = (game.task(), game.setting::<Goal>());
+        let (task, goal) = (game.task(), game.setting::<RunGoal>());
         // The long work waits until the values' run has stopped once, so as not to take half of its time.
         let run_has_stopped = game.keep_latest(move || run.has_stopped().then_some(()));
         let budget = move || match (goal.get(), run_has_stopped.get()) {
-            (Goal::Furthest, _) => u64::MAX,
-            (Goal::Unasked, Some(())) => Quotient::BUDGET,
-            (Goal::Unasked, None) => FIRST_BUDGET,
+            (RunGoal::Furthest, _) => u64::MAX,
+            (RunGoal::Unasked, Some(())) => Quotient::BUDGET,
+            (RunGoal::Unasked, None) => FIRST_BUDGET,
         };
         let status = task.watch(move || {
             let last = game.last_heap();
@@ -67,9 +69,9 @@ impl MisereState {
             has_more && has_stopped() && status.read().work == Work::Idle
         });
         let layout = SharedMemo::new(move |_| {
-            report
-                .get()
-                .map(|own| TableLayout::new(own.period.map(|period| period.length), own.reach()))
+            report.get().map(|report| {
+                TableLayout::new(report.period.map(|period| period.length), report.reach())
+            })
         });
 
         let reach = game.keep_latest(move || Some(report.get()?.reach()).filter(|_| has_stopped()));
@@ -81,20 +83,22 @@ impl MisereState {
                 last: game.last_heap(),
             })
         });
-        let heaps = game.keep_latest(move || heaps.get().answer.filter(|own| own.listed.reach > 0));
+        let heaps =
+            game.keep_latest(move || heaps.get().answer.filter(|found| found.listed.reach > 0));
         let (pager, first_relation) = (TablePager { layout, heap: game.setting() }, game.setting());
         Self { game, task, goal, report, can_go_further, pager, first_relation, heaps_task, heaps }
     }
 
     pub fn go_further(&self) {
-        self.goal.set(Goal::Furthest);
+        self.goal.set(RunGoal::Furthest);
         self.task.go_further();
     }
 
     /// The largest heap whose misère outcome is known by now, by any means.
     pub fn last_known_heap(&self) -> u32 {
-        let by_quotient = self.report.get().map(|own| own.period.map_or(own.reach(), |_| u32::MAX));
-        let by_search = self.heaps.get().map(|own| own.listed.reach);
+        let by_quotient =
+            self.report.get().map(|report| report.period.map_or(report.reach(), |_| u32::MAX));
+        let by_search = self.heaps.get().map(|found| found.listed.reach);
         if has_theorem(&self.game.get()) {
             u32::MAX
         } else {

@@ -1,7 +1,6 @@
 //! What the Lab says of a misère quotient.
 
-use nim_solver::{Convention, Outcome, Ruleset};
-use nim_worker::Rules;
+use nim_solver::{Convention, Outcome, Position, Rules, Ruleset};
 use nim_worker::lab::{Example, QuotientReport};
 
 use crate::components::figures::count;
@@ -69,6 +68,9 @@ fn example_args(game: &Ruleset, Example { heaps, outcome, .. }: &Example) -> Arg
         heaps = and_list(&plain_numbers(heaps)),
         sum = plain_numbers(heaps).join(" + "),
         loses = *outcome == Outcome::Loss,
-        link = opening_address(&Rules::new(game.clone(), Convention::Misere), heaps),
+        link = opening_address(&Position::new(
+            Rules::new(game.clone(), Convention::Misere),
+            heaps.clone()
+        )),
     )
 }

@@ -22,8 +22,9 @@ pub fn MiserePlay(
 ) -> impl IntoView {
     let report = misere.report;
     let is_settled = Memo::new(move |_| {
-        let has_all_values =
-            run.summary().is_some_and(|own| own.has_closed_form || own.period.is_some());
+        let has_all_values = run
+            .summary()
+            .is_some_and(|summary| summary.has_closed_form || summary.period.is_some());
         has_all_values && has_theorem(&game.get())
     });
     let headline = move || match report.get() {
@@ -40,9 +41,9 @@ pub fn MiserePlay(
         Some(all.map(|html| view! { <p inner_html=html /> }).collect_view())
     };
     let news = move || match report.get().filter(|_| !misere.task.work.get().is_running()) {
-        Some(own) if own.is_solved(is_settled.get()) => t!("misere-news-solved"),
-        Some(own) if own.is_finished || misere.can_go_further.get() => {
-            t!("misere-news-solved-up-to", reach = own.reach())
+        Some(report) if report.is_solved(is_settled.get()) => t!("misere-news-solved"),
+        Some(report) if report.is_finished || misere.can_go_further.get() => {
+            t!("misere-news-solved-up-to", reach = report.reach())
         }
         _ => String::new(),
     };

@@ -45,7 +45,7 @@ impl LookUpState {
 
     /// The answer for the text that is in the field now.
     pub fn result(self) -> Option<LookedUp> {
-        self.last.get().filter(|own| own.text == self.typed.get())
+        self.last.get().filter(|last| last.text == self.typed.get())
     }
 
     /// Why the text that is in the field now was refused.

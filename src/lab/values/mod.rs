@@ -17,7 +17,7 @@ pub use guess_formula::guess_formula;
 pub(super) use look_up::LookUpForm;
 pub(super) use look_up_state::LookUpState;
 pub(super) use pattern::Pattern;
-pub use run::{Goal, ShownSummary};
+pub use run::{RunGoal, ShownSummary};
 pub(super) use run_state::RunState;
 pub(super) use state::ValuesState;
 pub(super) use table::{TableButtons, ValuesTable};

@@ -2,7 +2,7 @@
 
 use leptos::html::H2;
 use leptos::prelude::*;
-use nim_solver::{MAX_RANGE, Period, Ruleset, SparseSummary};
+use nim_solver::{HeapRuleset, Period, SparseSummary};
 use nim_worker::lab::{Guess, ValuesSummary};
 
 use super::guess_formula::guess_formula;
@@ -11,7 +11,9 @@ use super::run_state::RunState;
 use super::state::ValuesState;
 use crate::components::figures::{count, figure};
 use crate::components::{Announcement, Announcer, Button, Card, Progress};
+use crate::games::heaps::lab::{closed_form_html, has_period_test, period_theorem_html};
 use crate::lab::current_game::CurrentGame;
+use crate::lab::link::largest_last_heap;
 use crate::platform::browser;
 use crate::platform::messages::{sentences, t, t_html};
 
@@ -31,10 +33,14 @@ pub fn Pattern(game: CurrentGame, run: RunState, values: ValuesState) -> impl In
         heading.get_untracked().inspect(|heading| browser::focus_in_place(heading));
         run.go_further();
     };
-    let offer = move || t!("pattern-can-go-on", last = MAX_RANGE.min(game.get().largest_heap()));
+    let offer = move || t!("pattern-can-go-on", last = largest_last_heap(&game.get()));
     view! {
         <Card name="lab-pattern" title=t!("pattern-title") heading>
-            {move || run.summary().map(|summary| view! { <Findings summary game=game.get() /> })}
+            {move || {
+                run.summary()
+                    .zip(game.of_one_heap())
+                    .map(|(summary, game)| view! { <Findings summary game /> })
+            }}
             <Announcer text=move || Announcement::from(news()) />
             <Progress task=run.task on_go_further=move || run.go_further() />
             <Show when=move || run.can_go_further()>
@@ -49,7 +55,7 @@ pub fn Pattern(game: CurrentGame, run: RunState, values: ValuesState) -> impl In
 }
 
 #[component]
-fn Findings(summary: ValuesSummary, game: Ruleset) -> impl IntoView {
+fn Findings(summary: ValuesSummary, game: HeapRuleset) -> impl IntoView {
     let largest = t_html!(
         "pattern-largest-html",
         value = count("largest", summary.largest),
@@ -92,26 +98,8 @@ fn Findings(summary: ValuesSummary, game: Ruleset) -> impl IntoView {
     }
 }
 
-fn closed_form_html(game: &Ruleset) -> String {
-    match game {
-        Ruleset::Nim => t_html!("pattern-nim-html"),
-        Ruleset::Lasker => t_html!("pattern-lasker-html"),
-        Ruleset::Subtraction(_)
-        | Ruleset::Octal(_)
-        | Ruleset::Formula(_)
-        | Ruleset::Grundy
-        | Ruleset::Joint(_) => {
-            t_html!("pattern-closed-form-html")
-        }
-    }
-}
-
-fn proof_html(period: Period, exceptions: u32, game: &Ruleset) -> String {
+fn proof_html(period: Period, exceptions: u32, game: &HeapRuleset) -> String {
     let (first, last) = (period.start, period.checked_to - 1);
-    let theorem = match game {
-        Ruleset::Subtraction(_) | Ruleset::Formula(_) => t_html!("pattern-enough-in-a-row-html"),
-        _ => t_html!("pattern-guy-and-smith-html"),
-    };
     sentences(&[
         t_html!(
             "pattern-proved-html",
@@ -120,14 +108,13 @@ fn proof_html(period: Period, exceptions: u32, game: &Ruleset) -> String {
             last = last,
             is_one = first == last
         ),
-        theorem,
+        period_theorem_html(game),
         t_html!("pattern-exceptions-html", count = exceptions),
     ])
 }
 
-fn unproved_html(summary: &ValuesSummary, game: &Ruleset) -> String {
-    let has_test = game.largest_take().is_some() && *game != Ruleset::Grundy;
-    let why = if has_test {
+fn unproved_html(summary: &ValuesSummary, game: &HeapRuleset) -> String {
+    let why = if has_period_test(game) {
         t_html!("pattern-not-reported-html")
     } else {
         t_html!("pattern-no-theorem-html")

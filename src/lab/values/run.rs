@@ -9,13 +9,13 @@ const UNASKED_HEAPS: u32 = 1_000_000;
 const REDRAW_MILLISECONDS: f64 = 700.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Goal {
+pub enum RunGoal {
     #[default]
     Unasked,
     Furthest,
 }
 
-impl Goal {
+impl RunGoal {
     pub fn heap(self) -> u32 {
         match self {
             Self::Unasked => UNASKED_HEAPS,

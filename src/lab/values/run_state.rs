@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nim_worker::lab::{ComputeValues, ValuesSummary};
 
-use super::run::{Goal, ShownSummary};
+use super::run::{RunGoal, ShownSummary};
 use crate::lab::current_game::{Computed, CurrentGame};
 use crate::platform::browser;
 use crate::platform::reactive::{ResettingSignal, SharedMemo};
@@ -13,14 +13,14 @@ use crate::platform::worker::{Task, Work};
 pub struct RunState {
     game: CurrentGame,
     pub task: Task,
-    goal: ResettingSignal<Goal>,
+    goal: ResettingSignal<RunGoal>,
     work: SharedMemo<Work>,
     shown: Computed<ShownSummary>,
 }
 
 impl RunState {
     pub fn new(game: CurrentGame) -> Self {
-        let (task, goal) = (game.task(), game.setting::<Goal>());
+        let (task, goal) = (game.task(), game.setting::<RunGoal>());
         let status = task.watch(move || {
             Some(ComputeValues {
                 ruleset: game.to_compute()?,
@@ -53,14 +53,16 @@ impl RunState {
     }
 
     pub fn go_further(self) {
-        self.goal.set(Goal::Furthest);
+        self.goal.set(RunGoal::Furthest);
         self.task.go_further();
     }
 
     /// The least heap with a move is worth 1, so values that are all 0 mean that no heap has one.
     pub fn no_move_up_to(self) -> Option<u32> {
         self.summary()
-            .filter(|own| own.largest == 0 && own.extent > 0 && self.game.last_heap().is_none())
-            .map(|own| own.extent)
+            .filter(|summary| {
+                summary.largest == 0 && summary.extent > 0 && self.game.last_heap().is_none()
+            })
+            .map(|summary| summary.extent)
     }
 }

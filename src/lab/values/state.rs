@@ -57,7 +57,10 @@ impl ValuesState {
             );
             Some(TablePage {
                 window,
-                is_periodic: run.summary()?.period.is_some_and(|own| own.length == window.stride),
+                is_periodic: run
+                    .summary()?
+                    .period
+                    .is_some_and(|period| period.length == window.stride),
                 values,
             })
         });

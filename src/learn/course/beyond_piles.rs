@@ -1,8 +1,8 @@
 //! The third chapter: games whose piles do not stand apart.
 
-use nim_solver::{Convention, JointGame};
+use nim_solver::Convention;
 
-use super::lesson::{Aid, Chapter, Lesson, Method, Step, Task};
+use super::lesson::{Aid, Assignment, Chapter, Lesson, Method, Step, is_game};
 use super::positions::piles;
 use crate::platform::messages::t;
 
@@ -16,20 +16,21 @@ pub const THE_ROOK: Lesson = Lesson {
     method: Method::Squares,
     steps: &[
         Step::new(
-            Task::WatchLeaving {
+            Assignment::Watch {
                 piles: &[5, 3],
-                leaves: &[&[3, 3], &[3, 1], &[1, 1], &[0, 1], &[0, 0]],
+                computer_starts: false,
+                moves: &["0-2", "1-2", "0-2", "0-1", "1-1"],
             },
             || t!("rook-watch"),
         )
         .then(|| t!("rook-watch-learned")),
         Step::new(
-            Task::FillGrid(&[[1, 0], [0, 2], [1, 1], [2, 1], [2, 2], [1, 4], [3, 3]]),
+            Assignment::FillGrid(&[[1, 0], [0, 2], [1, 1], [2, 1], [2, 2], [1, 4], [3, 3]]),
             || t!("rook-fill"),
         )
         .showing(&[Aid::Grid(4)])
         .then(|| t!("rook-fill-learned")),
-        Step::new(Task::Move(piles(&[2..=6, 2..=6])), || t!("rook-move"))
+        Step::new(Assignment::Move(piles(&[2..=6, 2..=6])), || t!("rook-move"))
             .times(2)
             .then(|| t!("rook-move-learned")),
         Step::test(piles(&[3..=6, 3..=6]), || t!("rook-strategy")),
@@ -47,12 +48,16 @@ pub const THE_QUEEN: Lesson = Lesson {
     method: Method::Squares,
     steps: &[
         Step::new(
-            Task::WatchLeaving { piles: &[5, 4], leaves: &[&[2, 1], &[1, 1], &[0, 0]] },
+            Assignment::Watch {
+                piles: &[5, 4],
+                computer_starts: false,
+                moves: &["2x1", "1x1", "0x0"],
+            },
             || t!("queen-watch"),
         )
         .then(|| t!("queen-watch-learned")),
         Step::new(
-            Task::FillGrid(&[
+            Assignment::FillGrid(&[
                 [1, 1],
                 [1, 2],
                 [2, 1],
@@ -67,9 +72,9 @@ pub const THE_QUEEN: Lesson = Lesson {
         )
         .showing(&[Aid::Grid(5)])
         .then(|| t!("queen-fill-learned")),
-        Step::new(Task::Read(&[4, 7]), || t!("queen-pattern")).showing(&[Aid::Grid(10)]),
+        Step::new(Assignment::Read(&[4, 7]), || t!("queen-pattern")).showing(&[Aid::Grid(10)]),
         Step::new(
-            Task::Move(piles(&[3..=8, 3..=8]).such_that(|piles| piles[0] != piles[1])),
+            Assignment::Move(piles(&[3..=8, 3..=8]).such_that(|piles| piles[0] != piles[1])),
             || t!("queen-move"),
         )
         .times(3),
@@ -77,9 +82,7 @@ pub const THE_QUEEN: Lesson = Lesson {
             t!("queen-strategy")
         }),
     ],
-    covers: |rules, _| {
-        rules.ruleset.joint() == Some(&JointGame::Wythoff) && rules.convention == Convention::Normal
-    },
+    covers: |rules, _| is_game(rules, "wythoff") && rules.convention == Convention::Normal,
 };
 
 pub const FIBONACCI_NIM: Lesson = Lesson {
@@ -92,21 +95,22 @@ pub const FIBONACCI_NIM: Lesson = Lesson {
     method: Method::FibonacciBundles,
     steps: &[
         Step::new(
-            Task::WatchLeaving { piles: &[7], leaves: &[&[5], &[4], &[3], &[2], &[0]] },
+            Assignment::Watch {
+                piles: &[7],
+                computer_starts: false,
+                moves: &["0-2", "0-1", "0-1", "0-1", "0-2"],
+            },
             || t!("fib-watch"),
         )
         .then(|| t!("fib-watch-learned")),
-        Step::new(Task::Read(&[17]), || t!("fib-bundles")).showing(&[Aid::FibonacciBundles]),
-        Step::new(Task::SmallestBundle(piles(&[6..=20])), || t!("fib-smallest")).times(2),
-        Step::new(Task::Read(&[10]), || t!("fib-why")).showing(&[Aid::FibonacciBundles]),
-        Step::new(Task::Move(piles(&[9..=20])), || t!("fib-move"))
+        Step::new(Assignment::Read(&[17]), || t!("fib-bundles")).showing(&[Aid::Figure]),
+        Step::new(Assignment::SmallestBundle(piles(&[6..=20])), || t!("fib-smallest")).times(2),
+        Step::new(Assignment::Read(&[10]), || t!("fib-why")).showing(&[Aid::Figure]),
+        Step::new(Assignment::Move(piles(&[9..=20])), || t!("fib-move"))
             .times(2)
-            .showing(&[Aid::FibonacciBundles]),
-        Step::new(Task::Judge(piles(&[5..=21])), || t!("fib-judge")).times(2),
+            .showing(&[Aid::Figure]),
+        Step::new(Assignment::Judge(piles(&[5..=21])), || t!("fib-judge")).times(2),
         Step::test(piles(&[7..=14]), || t!("fib-strategy")),
     ],
-    covers: |rules, _| {
-        rules.ruleset.joint() == Some(&JointGame::Fibonacci)
-            && rules.convention == Convention::Normal
-    },
+    covers: |rules, _| is_game(rules, "fibonacci") && rules.convention == Convention::Normal,
 };

@@ -1,8 +1,8 @@
 //! The first chapter's start: one pile, and then two.
 
-use nim_solver::{Convention, Ruleset};
+use nim_solver::Convention;
 
-use super::lesson::{Aid, Chapter, Lesson, Method, Step, Task};
+use super::lesson::{Aid, Assignment, Chapter, Lesson, Method, Step, is_game};
 use super::positions::piles;
 use crate::platform::messages::t;
 
@@ -16,21 +16,21 @@ pub const TAKE_ONE_OR_TWO: Lesson = Lesson {
     method: Method::LosingSizes,
     steps: &[
         Step::new(
-            Task::Watch {
+            Assignment::Watch {
                 piles: &[5],
                 computer_starts: false,
-                moves: &[(0, 2, 3), (0, 1, 2), (0, 2, 0)],
+                moves: &["0-2", "0-1", "0-2"],
             },
             || t!("one-watch"),
         )
         .then(|| t!("one-watch-learned")),
-        Step::new(Task::Read(&[3]), || t!("one-three-loses")).showing(&[Aid::OutcomeArrows]),
-        Step::new(Task::Read(&[4]), || t!("one-four-wins")).showing(&[Aid::OutcomeArrows]),
-        Step::new(Task::FillOutcomes(0, 9), || t!("one-fill"))
+        Step::new(Assignment::Read(&[3]), || t!("one-three-loses")).showing(&[Aid::OutcomeArrows]),
+        Step::new(Assignment::Read(&[4]), || t!("one-four-wins")).showing(&[Aid::OutcomeArrows]),
+        Step::new(Assignment::FillOutcomes(0, 9), || t!("one-fill"))
             .showing(&[Aid::OutcomeStrip(9), Aid::OutcomeArrows])
             .then(|| t!("one-fill-learned")),
         Step::new(
-            Task::Pattern(
+            Assignment::Pattern(
                 9,
                 &[
                     (|| t!("pattern-twos"), |size| size.is_multiple_of(2)),
@@ -42,16 +42,14 @@ pub const TAKE_ONE_OR_TWO: Lesson = Lesson {
         )
         .showing(&[Aid::OutcomeStrip(9)])
         .then(|| t!("one-pattern-learned")),
-        Step::new(Task::Move(piles(&[7..=12])), || t!("one-move"))
+        Step::new(Assignment::Move(piles(&[7..=12])), || t!("one-move"))
             .times(2)
             .showing(&[Aid::OutcomeStrip(12)]),
-        Step::new(Task::Judge(piles(&[6..=12])), || t!("one-judge")).times(2),
+        Step::new(Assignment::Judge(piles(&[6..=12])), || t!("one-judge")).times(2),
         Step::test(piles(&[7..=12]), || t!("one-strategy")),
     ],
     covers: |rules, piles| {
-        rules.ruleset.to_string() == "sub:1,2"
-            && rules.convention == Convention::Normal
-            && piles.len() == 1
+        is_game(rules, "sub:1,2") && rules.convention == Convention::Normal && piles.len() == 1
     },
 };
 
@@ -65,23 +63,23 @@ pub const TWO_PILES: Lesson = Lesson {
     method: Method::Mirror,
     steps: &[
         Step::new(
-            Task::Watch {
+            Assignment::Watch {
                 piles: &[5, 5],
                 computer_starts: true,
-                moves: &[(0, 3, 2), (1, 3, 2), (1, 2, 0), (0, 2, 0)],
+                moves: &["0-3", "1-3", "1-2", "0-2"],
             },
             || t!("two-watch"),
         )
         .then(|| t!("two-watch-learned")),
-        Step::new(Task::Follow(piles(&[4..=6, 4..=6])), || t!("two-follow"))
+        Step::new(Assignment::Follow(piles(&[4..=6, 4..=6])), || t!("two-follow"))
             .then(|| t!("two-follow-learned")),
-        Step::new(Task::Move(piles(&[2..=7, 2..=7])), || t!("two-move")).times(2),
-        Step::new(Task::Judge(piles(&[2..=7, 2..=7])), || t!("two-judge")).times(2),
+        Step::new(Assignment::Move(piles(&[2..=7, 2..=7])), || t!("two-move")).times(2),
+        Step::new(Assignment::Judge(piles(&[2..=7, 2..=7])), || t!("two-judge")).times(2),
         Step::test(piles(&[3..=7, 3..=7]), || t!("two-strategy")),
     ],
     covers: |rules, piles| {
         let is_ending = rules.convention == Convention::Misere
             && piles.iter().filter(|&&size| size > 1).count() < 2;
-        rules.ruleset == Ruleset::Nim && piles.len() <= 2 && !is_ending
+        is_game(rules, "nim") && piles.len() <= 2 && !is_ending
     },
 };

@@ -1,9 +1,8 @@
 //! What a lesson is made of.
 
-use nim_solver::Convention;
-use nim_worker::Rules;
+use nim_solver::{Convention, Rules, Ruleset};
 
-use super::positions::Positions;
+use super::positions::PositionPool;
 use crate::platform::messages::t;
 
 /// A message of the catalogue, which is looked up when it is shown.
@@ -58,13 +57,20 @@ impl Eq for Lesson {}
 
 impl Lesson {
     /// The rules of one of its steps, for so many piles.
+    ///
+    /// # Panics
+    /// If the lesson names no game. The tests take every step.
     pub fn rules(&self, step: &Step, piles: usize) -> Rules {
         let games = step.games.unwrap_or(self.games).iter().take(piles);
-        Rules::of_games(
-            games.flat_map(|game| game.parse()).collect(),
-            step.convention.unwrap_or(self.convention),
-        )
+        let games: Vec<Ruleset> = games.flat_map(|game| game.parse()).collect();
+        let game = Ruleset::mix(&games).expect("a lesson spells its games, and mixes only heaps");
+        Rules::new(game, step.convention.unwrap_or(self.convention))
     }
+}
+
+/// Whether these are the rules of the game that a link spells so.
+pub fn is_game(rules: &Rules, spelling: &str) -> bool {
+    spelling.parse().as_ref() == Ok(&rules.ruleset)
 }
 
 /// The idea by which answers are explained. It is always one that the learner has been shown.
@@ -84,7 +90,7 @@ pub enum Method {
 /// One idea or exercise. It fills one screen for each of its rounds.
 #[derive(Debug)]
 pub struct Step {
-    pub task: Task,
+    pub task: Assignment,
     pub rounds: u32,
     pub text: Text,
     /// This is said when the last round is done. For a test it is the strategy that wins.
@@ -116,73 +122,69 @@ pub enum Aid {
     Traps,
     /// The grid of two piles up to this size, with the losing squares marked.
     Grid(u32),
-    FibonacciBundles,
+    /// The drawing that the lens has for this game.
+    Figure,
     /// All nine of the exceptions of misère Kayles, folded away.
     Families,
 }
 
 #[derive(Debug)]
-pub enum Task {
+pub enum Assignment {
     /// Read about these piles.
     Read(&'static [u32]),
-    /// Watch moves on the board. Each is a pile, how many it takes, and how many stay on its left.
+    /// Watch moves on the board. Each is written as in a link.
     Watch {
         piles: &'static [u32],
         computer_starts: bool,
-        moves: &'static [(usize, u32, u32)],
-    },
-    /// Watch moves that are given as the piles that they leave. The learner's side starts.
-    WatchLeaving {
-        piles: &'static [u32],
-        leaves: &'static [&'static [u32]],
+        moves: &'static [&'static str],
     },
     /// Mark these squares of a grid as wins and losses. Those nearer to the corner fill in as it goes.
     FillGrid(&'static [[u32; 2]]),
     /// Name the smallest of a pile's Fibonacci bundles.
-    SmallestBundle(Positions),
+    SmallestBundle(PositionPool),
     /// Mark the sizes from the first to the last as wins and losses, on one screen.
     FillOutcomes(u32, u32),
     /// Work out what the sizes from the first to the last are worth, on one screen.
     FillWorths(u32, u32),
     /// Pick the rule that fits the losing sizes up to this one.
-    Pattern(u32, &'static [Guess]),
+    Pattern(u32, &'static [PatternGuess]),
     /// Choose to go first or second.
-    Judge(Positions),
+    Judge(PositionPool),
     /// Split one pile into bundles, of at most this size.
-    Bundle(u32, Positions),
-    Balanced(Positions),
-    LargestUnpaired(Positions),
+    Bundle(u32, PositionPool),
+    Balanced(PositionPool),
+    LargestUnpaired(PositionPool),
     /// Pick a pile that holds the largest bundle without a partner.
-    Holder(Positions),
+    Holder(PositionPool),
     /// Say what that pile must become.
-    Target(Positions),
+    Target(PositionPool),
     /// Say how many counters are left beside the groups of four.
-    Remainder(Positions),
+    Remainder(PositionPool),
     /// Say what the piles are worth together.
-    Together(Positions),
+    Together(PositionPool),
     /// Answer a question of reasoning about these piles.
-    Think(&'static [u32], &'static [Reply]),
+    Think(&'static [u32], &'static [ReasonedChoice]),
     /// Find a winning move.
-    Move(Positions),
+    Move(PositionPool),
     /// Win a game in which the computer starts.
-    Follow(Positions),
+    Follow(PositionPool),
     /// Choose who starts, and beat Perfect.
-    Test(Positions),
+    Test(PositionPool),
 }
 
 /// A rule for the sizes that lose.
-pub type Guess = (Text, fn(u32) -> bool);
+pub type PatternGuess = (Text, fn(u32) -> bool);
 
 /// One answer to a question of reasoning.
 #[derive(Debug)]
-pub struct Reply {
+pub struct ReasonedChoice {
     pub label: Text,
     pub is_right: bool,
     pub reason: Text,
 }
 
 impl Step {
-    pub const fn new(task: Task, text: Text) -> Self {
+    pub const fn new(task: Assignment, text: Text) -> Self {
         Self {
             task,
             rounds: 1,
@@ -195,8 +197,8 @@ impl Step {
         }
     }
 
-    pub const fn test(positions: Positions, strategy: Text) -> Self {
-        Self::new(Task::Test(positions), || t!("lesson-test")).then(strategy)
+    pub const fn test(positions: PositionPool, strategy: Text) -> Self {
+        Self::new(Assignment::Test(positions), || t!("lesson-test")).then(strategy)
     }
 
     pub const fn times(self, rounds: u32) -> Self {
@@ -224,6 +226,6 @@ impl Step {
     }
 
     pub fn is_test(&self) -> bool {
-        matches!(self.task, Task::Test(_))
+        matches!(self.task, Assignment::Test(_))
     }
 }

@@ -9,10 +9,14 @@ mod nim;
 mod other_games;
 mod positions;
 
-use nim_worker::Rules;
+use nim_solver::Position;
 
-pub use lesson::{Aid, Chapter, Guess, Lesson, Method, Reply, Step, Task, Text};
-pub use positions::Positions;
+use crate::games::describe;
+
+pub use lesson::{
+    Aid, Assignment, Chapter, Lesson, Method, PatternGuess, ReasonedChoice, Step, Text,
+};
+pub use positions::PositionPool;
 
 /// The lessons in the order of the path, which is not the order of their numbers.
 pub const COURSE: &[Lesson] = &[
@@ -42,12 +46,12 @@ impl Lesson {
     }
 
     /// The first lesson that teaches the move in this position.
-    pub fn for_position(rules: &Rules, heaps: &[u32]) -> Option<&'static Self> {
+    pub fn for_position(Position { rules, heaps, .. }: &Position) -> Option<&'static Self> {
         let piles: Vec<u32> = heaps.iter().copied().filter(|&size| size > 0).collect();
         let is_mixed = |lesson: &Lesson| lesson.games.len() > 1;
-        COURSE
-            .iter()
-            .find(|lesson| is_mixed(lesson) == rules.is_mixed() && (lesson.covers)(rules, &piles))
+        COURSE.iter().find(|lesson| {
+            is_mixed(lesson) == describe::is_mix(&rules.ruleset) && (lesson.covers)(rules, &piles)
+        })
     }
 }
 

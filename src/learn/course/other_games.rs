@@ -1,9 +1,10 @@
 //! The second chapter: other games, played by what their piles are worth.
 
-use nim_solver::{Convention, Ruleset};
+use nim_solver::Convention;
 
-use super::lesson::{Aid, Chapter, Lesson, Method, Step, Task};
-use super::positions::{Positions, all_differ, piles};
+use super::lesson::{Aid, Assignment, Chapter, Lesson, Method, Step, is_game};
+use super::positions::{PositionPool, all_differ, piles};
+use crate::games::charts;
 use crate::platform::messages::t;
 
 /// Counts the piles of "Take 1 to 3" that are worth more than 1.
@@ -12,7 +13,7 @@ fn worth_more_than_one(piles: &[u32]) -> usize {
 }
 
 const GROUPS: &[Aid] = &[Aid::GroupsOfFour, Aid::Worths];
-const THREE_PILES: Positions = piles(&[1..=6, 4..=9, 5..=11]);
+const THREE_PILES: PositionPool = piles(&[1..=6, 4..=9, 5..=11]);
 
 pub const TAKE_ONE_TO_THREE: Lesson = Lesson {
     number: 6,
@@ -23,61 +24,63 @@ pub const TAKE_ONE_TO_THREE: Lesson = Lesson {
     convention: Convention::Normal,
     method: Method::Worths,
     steps: &[
-        Step::new(Task::FillOutcomes(0, 8), || t!("three-fill"))
+        Step::new(Assignment::FillOutcomes(0, 8), || t!("three-fill"))
             .showing(&[Aid::OutcomeStrip(8), Aid::OutcomeArrows])
             .then(|| t!("three-fill-learned")),
-        Step::new(Task::Read(&[11]), || t!("three-groups")).showing(GROUPS),
-        Step::new(Task::Remainder(piles(&[5..=12])), || t!("three-remainder"))
+        Step::new(Assignment::Read(&[11]), || t!("three-groups")).showing(GROUPS),
+        Step::new(Assignment::Remainder(piles(&[5..=12])), || t!("three-remainder"))
             .times(2)
             .showing(GROUPS),
-        Step::new(Task::Move(piles(&[4..=11, 4..=11]).such_that(all_differ)), || {
+        Step::new(Assignment::Move(piles(&[4..=11, 4..=11]).such_that(all_differ)), || {
             t!("three-two-piles")
         })
         .times(2)
         .showing(&[Aid::Worths]),
         Step::new(
-            Task::Watch { piles: &[5, 9], computer_starts: true, moves: &[(1, 2, 7), (1, 2, 5)] },
+            Assignment::Watch { piles: &[5, 9], computer_starts: true, moves: &["1-2", "1-2"] },
             || t!("three-raise"),
         )
         .showing(&[Aid::Worths])
         .then(|| t!("three-raise-learned")),
-        Step::new(Task::Move(THREE_PILES), || t!("three-three-piles"))
+        Step::new(Assignment::Move(THREE_PILES), || t!("three-three-piles"))
             .showing(&[Aid::Worths, Aid::MarkedBundles]),
-        Step::new(Task::FillOutcomes(0, 6), || t!("three-misere-fill"))
+        Step::new(Assignment::FillOutcomes(0, 6), || t!("three-misere-fill"))
             .misere()
             .showing(&[Aid::OutcomeStrip(6), Aid::OutcomeArrows])
             .then(|| t!("three-misere-fill-learned")),
-        Step::new(Task::Read(&[1, 5, 9, 4]), || t!("three-singles")).misere().showing(GROUPS),
+        Step::new(Assignment::Read(&[1, 5, 9, 4]), || t!("three-singles")).misere().showing(GROUPS),
         Step::new(
-            Task::Judge(THREE_PILES.such_that(|piles| worth_more_than_one(piles) == 0)),
+            Assignment::Judge(THREE_PILES.such_that(|piles| worth_more_than_one(piles) == 0)),
             || t!("three-singles-judge"),
         )
         .misere()
         .times(2)
         .showing(GROUPS),
         Step::new(
-            Task::Move(THREE_PILES.such_that(|piles| worth_more_than_one(piles) == 1)),
+            Assignment::Move(THREE_PILES.such_that(|piles| worth_more_than_one(piles) == 1)),
             || t!("three-one-big"),
         )
         .misere()
         .times(2)
         .showing(&[Aid::Worths]),
         Step::new(
-            Task::Move(piles(&[4..=9, 4..=9]).such_that(|piles| worth_more_than_one(piles) == 0)),
+            Assignment::Move(
+                piles(&[4..=9, 4..=9]).such_that(|piles| worth_more_than_one(piles) == 0),
+            ),
             || t!("three-none-big"),
         )
         .misere()
         .times(2)
         .showing(&[Aid::Worths]),
         Step::new(
-            Task::Watch { piles: &[5, 8], computer_starts: true, moves: &[(1, 1, 7), (1, 3, 4)] },
+            Assignment::Watch { piles: &[5, 8], computer_starts: true, moves: &["1-1", "1-3"] },
             || t!("three-misere-raise"),
         )
         .misere()
         .showing(&[Aid::Worths])
         .then(|| t!("three-misere-raise-learned")),
         Step::new(
-            Task::Move(THREE_PILES.such_that(|piles| worth_more_than_one(piles) > 1)),
+            Assignment::Move(THREE_PILES.such_that(|piles| worth_more_than_one(piles) > 1)),
             || t!("three-two-big"),
         )
         .misere()
@@ -86,10 +89,10 @@ pub const TAKE_ONE_TO_THREE: Lesson = Lesson {
         Step::test(piles(&[4..=9, 5..=11]).such_that(all_differ), || t!("three-misere-strategy"))
             .misere(),
     ],
-    covers: |rules, _| rules.ruleset == Ruleset::one_two_three(),
+    covers: |rules, _| is_game(rules, "sub:1,2,3"),
 };
 
-const TWO_PILES: Positions = piles(&[2..=9, 2..=9]).such_that(all_differ);
+const TWO_PILES: PositionPool = piles(&[2..=9, 2..=9]).such_that(all_differ);
 
 pub const WHAT_A_PILE_IS_WORTH: Lesson = Lesson {
     number: 7,
@@ -100,21 +103,21 @@ pub const WHAT_A_PILE_IS_WORTH: Lesson = Lesson {
     convention: Convention::Normal,
     method: Method::Worths,
     steps: &[
-        Step::new(Task::FillWorths(3, 3), || t!("worth-nim"))
+        Step::new(Assignment::FillWorths(3, 3), || t!("worth-nim"))
             .in_game(&["nim"])
             .showing(&[Aid::WorthArrows])
             .then(|| t!("worth-nim-learned")),
-        Step::new(Task::FillWorths(6, 6), || t!("worth-known"))
+        Step::new(Assignment::FillWorths(6, 6), || t!("worth-known"))
             .in_game(&["sub:1,2,3"])
             .showing(&[Aid::WorthArrows])
             .then(|| t!("worth-known-learned")),
-        Step::new(Task::FillWorths(0, 9), || t!("worth-fill"))
+        Step::new(Assignment::FillWorths(0, 9), || t!("worth-fill"))
             .showing(&[Aid::WorthStrip(9), Aid::WorthArrows])
             .then(|| t!("worth-fill-learned")),
-        Step::new(Task::Judge(TWO_PILES), || t!("worth-judge"))
+        Step::new(Assignment::Judge(TWO_PILES), || t!("worth-judge"))
             .times(2)
             .showing(&[Aid::WorthStrip(9), Aid::Worths]),
-        Step::new(Task::Move(TWO_PILES), || t!("worth-move"))
+        Step::new(Assignment::Move(TWO_PILES), || t!("worth-move"))
             .times(2)
             .showing(&[Aid::WorthStrip(9), Aid::Worths])
             .then(|| t!("worth-move-learned")),
@@ -122,8 +125,7 @@ pub const WHAT_A_PILE_IS_WORTH: Lesson = Lesson {
             .showing(&[Aid::WorthStrip(9)]),
     ],
     covers: |rules, _| {
-        !rules.ruleset.is_named()
-            && rules.ruleset.joint().is_none()
+        charts::of_one_heap(&rules.ruleset).is_some_and(|game| !game.is_named())
             && rules.convention == Convention::Normal
     },
 };
@@ -138,43 +140,46 @@ pub const KAYLES: Lesson = Lesson {
     method: Method::Worths,
     steps: &[
         Step::new(
-            Task::Watch {
+            Assignment::Watch {
                 piles: &[7],
                 computer_starts: false,
-                moves: &[(0, 1, 3), (0, 2, 0), (1, 2, 1), (0, 1, 0), (1, 1, 0)],
+                moves: &["0-1-4", "0-2-1", "1-2-2", "0-1-1", "1-1-1"],
             },
             || t!("kayles-watch"),
         )
         .then(|| t!("kayles-watch-learned")),
-        Step::new(Task::Move(piles(&[5..=8])), || t!("kayles-middle"))
+        Step::new(Assignment::Move(piles(&[5..=8])), || t!("kayles-middle"))
             .times(2)
             .explained_by(Method::Mirror)
             .then(|| t!("kayles-middle-learned")),
-        Step::new(Task::FillWorths(0, 2), || t!("kayles-short-rows"))
+        Step::new(Assignment::FillWorths(0, 2), || t!("kayles-short-rows"))
             .showing(&[Aid::WorthStrip(2), Aid::WorthArrows]),
-        Step::new(Task::Read(&[1, 2, 2]), || t!("kayles-together")).showing(&[Aid::MarkedBundles]),
-        Step::new(Task::Together(piles(&[1..=2, 1..=2])), || t!("kayles-together-ask"))
+        Step::new(Assignment::Read(&[1, 2, 2]), || t!("kayles-together"))
+            .showing(&[Aid::MarkedBundles]),
+        Step::new(Assignment::Together(piles(&[1..=2, 1..=2])), || t!("kayles-together-ask"))
             .times(2)
             .showing(&[Aid::Bundles])
             .then(|| t!("kayles-together-learned")),
-        Step::new(Task::FillWorths(3, 6), || t!("kayles-fill"))
+        Step::new(Assignment::FillWorths(3, 6), || t!("kayles-fill"))
             .showing(&[Aid::WorthStrip(6), Aid::WorthArrows]),
-        Step::new(Task::Read(&[]), || t!("kayles-strip")).showing(&[Aid::WorthStrip(12)]),
-        Step::new(Task::Judge(piles(&[1..=4, 2..=7, 5..=9]).such_that(all_differ)), || {
+        Step::new(Assignment::Read(&[]), || t!("kayles-strip")).showing(&[Aid::WorthStrip(12)]),
+        Step::new(Assignment::Judge(piles(&[1..=4, 2..=7, 5..=9]).such_that(all_differ)), || {
             t!("kayles-judge")
         })
         .times(2)
         .showing(&[Aid::WorthStrip(9), Aid::Bundles]),
         Step::new(
-            Task::Watch { piles: &[2, 6], computer_starts: false, moves: &[(1, 2, 1)] },
+            Assignment::Watch { piles: &[2, 6], computer_starts: false, moves: &["1-2-2"] },
             || t!("kayles-find"),
         )
         .showing(&[Aid::WorthStrip(9), Aid::Worths])
         .then(|| t!("kayles-find-learned")),
-        Step::new(Task::Move(piles(&[2..=5, 4..=8]).such_that(all_differ)), || t!("kayles-move"))
-            .times(2)
-            .showing(&[Aid::WorthStrip(9), Aid::Worths, Aid::MarkedBundles]),
-        Step::new(Task::Move(piles(&[1..=2, 2..=4, 3..=6]).such_that(all_differ)), || {
+        Step::new(Assignment::Move(piles(&[2..=5, 4..=8]).such_that(all_differ)), || {
+            t!("kayles-move")
+        })
+        .times(2)
+        .showing(&[Aid::WorthStrip(9), Aid::Worths, Aid::MarkedBundles]),
+        Step::new(Assignment::Move(piles(&[1..=2, 2..=4, 3..=6]).such_that(all_differ)), || {
             t!("kayles-three-rows")
         })
         .times(2)
@@ -182,5 +187,5 @@ pub const KAYLES: Lesson = Lesson {
         Step::test(piles(&[2..=5, 4..=7]).such_that(all_differ), || t!("kayles-strategy"))
             .showing(&[Aid::WorthStrip(9)]),
     ],
-    covers: |rules, _| rules.ruleset.is_kayles() && rules.convention == Convention::Normal,
+    covers: |rules, _| is_game(rules, "kayles") && rules.convention == Convention::Normal,
 };

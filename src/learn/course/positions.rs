@@ -6,18 +6,18 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
 #[derive(Debug)]
-pub struct Positions {
+pub struct PositionPool {
     /// A pile of 0 is left out.
     sizes: &'static [RangeInclusive<u32>],
     keeps: fn(&[u32]) -> bool,
     is_ordered: bool,
 }
 
-pub const fn piles(sizes: &'static [RangeInclusive<u32>]) -> Positions {
-    Positions { sizes, keeps: |_| true, is_ordered: false }
+pub const fn piles(sizes: &'static [RangeInclusive<u32>]) -> PositionPool {
+    PositionPool { sizes, keeps: |_| true, is_ordered: false }
 }
 
-impl Positions {
+impl PositionPool {
     pub const fn such_that(self, keeps: fn(&[u32]) -> bool) -> Self {
         Self { keeps, ..self }
     }

@@ -1,11 +1,10 @@
 //! Says why a position wins or loses, by the method that its lesson has taught.
 
-use nim_solver::{Convention, Ruleset, fibonacci_parts};
+use nim_solver::Convention;
 
 use super::position::LessonPosition;
 use crate::learn::course::Method;
 use crate::platform::messages::{and_list, plain_numbers, sentences, t};
-use crate::rules::describe::piece_of_rules;
 
 impl LessonPosition {
     /// Points out what decides the position, without saying whose turn it is.
@@ -20,29 +19,21 @@ impl LessonPosition {
             _ if sizes.is_empty() => t!("decides-empty", rule = self.rules.convention.to_string()),
             Method::LosingSizes => t!("decides-size", size = sizes[0], wins = self.wins()),
             Method::FibonacciBundles => {
-                let (parts, most) =
-                    (fibonacci_parts(sizes[0]), self.to_position().most_to_take().unwrap_or(0));
+                let parts = self.fibonacci_bundles();
                 let sum = t!(
                     "fib-sum",
                     size = sizes[0],
                     count = parts.len(),
                     sum = plain_numbers(&parts).join(" + ")
                 );
-                sentences(&[
-                    sum,
-                    t!(
-                        "fibonacci-summary",
-                        loses = !self.wins(),
-                        least = parts[parts.len() - 1],
-                        most = most
-                    ),
-                ])
+                let reasons = self.finding().map(|finding| self.game().reasons(&finding));
+                sentences(&[sum, reasons.unwrap_or_default().summary])
             }
             Method::Mirror if self.is_mirrored() => {
-                t!("decides-equal", piece = piece_of_rules(&self.rules))
+                t!("decides-equal", piece = self.game().piece())
             }
             Method::Mirror if self.wins() => {
-                t!("decides-unequal", piece = piece_of_rules(&self.rules))
+                t!("decides-unequal", piece = self.game().piece())
             }
             Method::Mirror => t!("decides-unequal-but-lost"),
             Method::Bundles => self.misere_ending().unwrap_or_else(|| self.partners()),
@@ -57,10 +48,10 @@ impl LessonPosition {
     }
 
     /// Says what to aim for, without giving the move.
-    pub fn hint(&self) -> String {
+    pub fn aim(&self) -> String {
         let aim = match self.method {
             Method::LosingSizes => return t!("aim-losing-size"),
-            Method::Mirror => return t!("aim-equal", piece = piece_of_rules(&self.rules)),
+            Method::Mirror => return t!("aim-equal", piece = self.game().piece()),
             Method::Squares => return t!("aim-square", is_rook = self.is_nim()),
             Method::FibonacciBundles => return t!("fibonacci-hint", is_misere = false),
             Method::Traps => t!("aim-trap"),
@@ -81,7 +72,10 @@ impl LessonPosition {
     /// Gives a winning move, and says why it wins. It is empty if no move wins.
     pub fn worked_move(&self) -> String {
         let Some(play) = self.winning_move() else { return String::new() };
-        sentences(&[t!("worked-move", ..self.move_args(play)), self.after(play).what_decides()])
+        sentences(&[
+            t!("worked-move", ..self.words(&play).args()),
+            self.after_move(&play).what_decides(),
+        ])
     }
 
     /// The first pile that holds the largest bundle without a partner, and what it must become worth.
@@ -99,7 +93,7 @@ impl LessonPosition {
     }
 
     fn is_nim(&self) -> bool {
-        self.rules.games().all(|game| *game == Ruleset::Nim)
+        self.game().worth_is_size()
     }
 
     fn worths_of_sizes(&self) -> Vec<u32> {
@@ -113,7 +107,7 @@ impl LessonPosition {
 
     fn worths_in_words(&self) -> String {
         let worths = self.worths_of_sizes();
-        let piece = piece_of_rules(&self.rules);
+        let piece = self.game().piece();
         t!(
             "decides-worths",
             count = worths.len(),

@@ -6,9 +6,9 @@ use nim_solver::{Level, Nimber};
 
 use super::position::LessonPosition;
 use crate::game::{Game, Player};
+use crate::games::shared::nim_values::bundle_sizes;
 use crate::learn::course::Method;
 use crate::platform::messages::{and_list, plain_numbers, sentences, t};
-use crate::table::lens::bundle_sizes;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marking {
@@ -39,14 +39,13 @@ pub fn mark_bundles(size: u32, made: u32) -> Option<Marking> {
 /// Marks the first move of a game that began at `start`. It gives `None` until that move is made.
 pub fn mark_move(start: &LessonPosition, game: &Game) -> Option<Marking> {
     let answer = game.entry(0)?;
-    let after = start.on_board(game.setup(), &answer.after);
+    let after = start.at(&game.position_after(1));
     // This is the reply that the computer is about to play on the board.
-    let reply =
-        after.to_position().choose(Level::Perfect, &mut after.rules.solver(), answer.dice).ok()?;
+    let reply = after.choose(Level::Perfect, &mut after.rules.solver(), answer.dice).ok()?;
     let conclusion = match (reply, after.wins()) {
         (None, _) => String::new(),
         (Some(_), false) => t!("move-right"),
-        (Some(reply), true) => t!("move-wrong", ..after.move_args(reply)),
+        (Some(reply), true) => t!("move-wrong", ..after.words(&reply).args()),
     };
     let left = if after.sizes().len() > 1 && after.method != Method::Squares {
         piles_left(&after)
@@ -65,12 +64,12 @@ pub fn mark_game(start: &LessonPosition, game: &Game) -> Option<Marking> {
     if game.winner()? == Player::You {
         return Some(Marking { is_right: true, text: t!("game-won") });
     }
-    let on_board = |piles| start.on_board(game.setup(), piles);
     let sizes = |position: &LessonPosition| and_list(&plain_numbers(&position.sizes()));
     let mistake = game
         .log()
-        .filter(|entry| entry.actor == Player::You)
-        .map(|entry| on_board(&entry.before))
+        .enumerate()
+        .filter(|(_, entry)| entry.actor == Player::You)
+        .map(|(index, _)| start.at(&game.position_after(index)))
         .filter(LessonPosition::wins)
         .last();
     let text = match mistake {

@@ -10,5 +10,5 @@ mod strip_questions;
 
 pub use draw::{draw_exercise, reword_questions};
 pub use marking::{Marking, mark_bundles, mark_game, mark_move};
-pub use model::{Choice, Exercise, ExerciseKind, Question};
+pub use model::{Choice, Exercise, ExerciseKind, QuizQuestion};
 pub use position::LessonPosition;

@@ -1,10 +1,10 @@
 //! What an exercise is made of.
 
-use nim_solver::{Level, Opening, Play};
+use nim_solver::{AnyMove, Level};
 
 use super::marking::Marking;
 use super::position::LessonPosition;
-use crate::game::{Action, Game, GameOptions, Setup, Starter, read_plays};
+use crate::game::{Action, Game, GameOptions, Opponent, Setup, Starter, read_moves};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
@@ -19,10 +19,10 @@ pub enum ExerciseKind {
     Read,
     Watch {
         computer_starts: bool,
-        moves: Vec<Play>,
+        moves: Vec<AnyMove>,
     },
     /// Filling a strip asks a question for each size. Any other quiz has one.
-    Quiz(Vec<Question>),
+    Quiz(Vec<QuizQuestion>),
     /// Tie the pile into bundles of these sizes.
     Bundle(Vec<u32>),
     Move,
@@ -31,7 +31,7 @@ pub enum ExerciseKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct QuizQuestion {
     /// The piles that it is about.
     pub heaps: Vec<u32>,
     pub text: String,
@@ -61,7 +61,7 @@ impl Exercise {
     }
 
     /// Only a quiz has any.
-    pub fn questions(&self) -> &[Question] {
+    pub fn questions(&self) -> &[QuizQuestion] {
         if let ExerciseKind::Quiz(questions) = &self.kind { questions } else { &[] }
     }
 
@@ -75,13 +75,11 @@ impl Exercise {
             _ => Starter::You,
         };
         let options = GameOptions {
-            opponent: Some(Level::Perfect),
+            opponent: Opponent::Level(Level::Perfect),
             starter,
-            wording: self.position.wording(),
-            ..GameOptions::of(self.position.rules.clone())
+            ..self.position.options()
         };
-        let opening = Opening::new(self.position.heaps.clone()).unwrap_or_default();
-        Game::unchecked(Setup { options, opening, seed: self.seed })
+        Game::unchecked(Setup::new(options, self.position.position.clone(), self.seed))
     }
 
     /// Its game after the moves of a link. It gives `None` unless they could have been made here.
@@ -90,7 +88,7 @@ impl Exercise {
         if let Some(computer) = computer_starts {
             game = game.then(Action::ChooseFirst { computer }).ok()?;
         }
-        let plays = read_plays(&game, moves).ok()?;
+        let plays = read_moves(&game, moves).ok()?;
         if matches!(&self.kind, ExerciseKind::Watch { moves, .. } if !moves.starts_with(&plays)) {
             return None;
         }

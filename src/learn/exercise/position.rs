@@ -1,68 +1,90 @@
 //! A position of a lesson, and what the solver says of it. Lessons use only small piles of games that
 //! always have a verdict.
 
-use nim_solver::{Move, Nimber, Outcome, Play, Position};
-use nim_worker::Rules;
+use std::ops::Deref;
 
-use crate::game::{MoveStyle, MoveText, Piles, PlayText, Setup, Wording};
+use nim_solver::{AnyMove, Nimber, Outcome, Position, Rules};
+
+use crate::game::{GameOptions, Setup};
+use crate::games::interface::{LensFinding, MoveWords, Naming, Presentation, Shown};
+use crate::games::presentation;
+use crate::games::shared::nim_values::bundle_sizes;
 use crate::learn::course::Method;
-use crate::platform::messages::Args;
-use crate::table::lens::bundle_sizes;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonPosition {
-    pub rules: Rules,
-    pub heaps: Vec<u32>,
-    pub last_take: u32,
+    pub position: Position,
     pub method: Method,
 }
 
+impl Deref for LessonPosition {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        &self.position
+    }
+}
+
 impl LessonPosition {
+    /// Another position, to be explained in the same way.
+    pub fn at(&self, position: &Position) -> Self {
+        Self { position: position.clone(), method: self.method }
+    }
+
     pub fn with_heaps(&self, heaps: &[u32]) -> Self {
-        Self { heaps: heaps.to_vec(), ..self.clone() }
+        self.at(&Position::new(self.rules.clone(), heaps.to_vec()))
     }
 
-    pub fn on_board(&self, setup: &Setup, piles: &Piles) -> Self {
-        self.at(piles.position(setup))
+    /// One pile by itself, in its own game. Where piles are not separate, this is the whole position.
+    pub fn pile_alone(&self, pile: usize) -> Self {
+        let Some(game) = self.game().game_of_pile(self, pile) else { return self.clone() };
+        let rules = Rules::new(game.into(), self.rules.convention);
+        self.at(&Position::new(rules, vec![self.heaps[pile]]))
     }
 
-    fn at(&self, Position { rules, heaps, last_take }: Position) -> Self {
-        Self { rules, heaps, last_take, method: self.method }
+    pub fn game(&self) -> &dyn Presentation {
+        presentation(&self.rules.ruleset)
     }
 
-    pub fn to_position(&self) -> Position {
-        Position { rules: self.rules.clone(), heaps: self.heaps.clone(), last_take: self.last_take }
+    /// Lessons name a pile by its size, or show two piles as a square of a grid.
+    pub fn options(&self) -> GameOptions {
+        GameOptions {
+            picture: (self.method == Method::Squares).then_some("grid"),
+            naming: Naming::BySize,
+            ..GameOptions::of(self.rules.clone())
+        }
     }
 
-    pub fn wording(&self) -> Wording {
-        if self.method == Method::Squares { Wording::Squares } else { Wording::PileSizes }
+    pub fn shown(&self) -> Shown {
+        let setup = Setup::new(self.options(), self.position.clone(), 0);
+        setup.show(setup.opening.clone())
     }
 
-    pub fn after(&self, play: impl Into<Play>) -> Self {
-        self.to_position().after(play.into()).map_or_else(|_| self.clone(), |after| self.at(after))
+    pub fn words(&self, play: &AnyMove) -> MoveWords {
+        self.shown().words(play)
+    }
+
+    pub fn after_move(&self, play: &AnyMove) -> Self {
+        self.after(play).map_or_else(|_| self.clone(), |after| self.at(&after))
     }
 
     /// Whether the player to move can force a win.
     pub fn wins(&self) -> bool {
-        self.to_position().outcome(&mut self.rules.solver()) == Ok(Outcome::Win)
+        self.outcome(&mut self.rules.solver()) == Ok(Outcome::Win)
     }
 
-    pub fn plays(&self) -> Vec<Play> {
-        self.to_position().plays().collect()
-    }
-
-    /// The moves of a sum of heaps.
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        (0..self.heaps.len())
-            .flat_map(|pile| self.rules.ruleset_of(pile).moves(pile, self.heaps[pile]))
+    /// What the lens would be told.
+    pub fn finding(&self) -> Option<LensFinding> {
+        let explanation = self.explain(&mut self.rules.solver()).ok()?;
+        Some(LensFinding { position: self.position.clone(), explanation })
     }
 
     /// The winning move that the lesson's method leads to.
-    pub fn winning_move(&self) -> Option<Play> {
+    pub fn winning_move(&self) -> Option<AnyMove> {
         let mirrors =
-            |play: &Move| self.method == Method::Mirror && self.after(*play).is_mirrored();
-        let by_solver = || self.to_position().hint(&mut self.rules.solver()).ok()?;
-        self.moves().find(mirrors).map(Play::from).or_else(by_solver).filter(|_| self.wins())
+            |play: &AnyMove| self.method == Method::Mirror && self.after_move(play).is_mirrored();
+        let by_solver = || self.position.hint(&mut self.rules.solver()).ok()?;
+        self.plays().find(mirrors).or_else(by_solver).filter(|_| self.wins())
     }
 
     /// The sizes of the piles that are not empty.
@@ -76,7 +98,7 @@ impl LessonPosition {
 
     /// The Grundy value of each pile.
     pub fn worths(&self) -> Vec<u32> {
-        let values = self.rules.solver().analyse(&self.heaps).map(|own| own.values);
+        let values = self.analyse(&mut self.rules.solver()).map(|analysis| analysis.values);
         values.unwrap_or_default().iter().map(|value| value.0).collect()
     }
 
@@ -85,18 +107,8 @@ impl LessonPosition {
         bundle_sizes(self.worths().into_iter().map(Nimber).sum()).collect()
     }
 
-    /// The arguments for a message that mentions this move.
-    pub fn move_args(&self, play: Play) -> Args {
-        let Some(play) = play.on_heap().filter(|_| self.method != Method::Squares) else {
-            return PlayText::leaving(
-                &self.rules.ruleset,
-                self.wording(),
-                &self.heaps,
-                &self.after(play).heaps,
-            )
-            .args();
-        };
-        let style = MoveStyle::by_size(self.rules.ruleset_of(play.pile));
-        MoveText { style, size: self.heaps[play.pile], play }.args()
+    /// The Fibonacci bundles of its pile, largest first.
+    pub fn fibonacci_bundles(&self) -> Vec<u32> {
+        self.finding().map(|finding| finding.facts().numbers).unwrap_or_default()
     }
 }

@@ -1,10 +1,8 @@
 //! The questions about a whole position. Every choice comes with its reason.
 
-use nim_solver::{Move, fibonacci_parts};
-
-use super::model::{Choice, Question};
+use super::model::{Choice, QuizQuestion};
 use super::position::LessonPosition;
-use crate::learn::course::Reply;
+use crate::learn::course::ReasonedChoice;
 use crate::platform::messages::{plain_numbers, sentences, t};
 
 pub(super) fn question(
@@ -12,8 +10,8 @@ pub(super) fn question(
     text: String,
     hint: String,
     choices: Vec<Choice>,
-) -> Question {
-    Question { heaps: position.heaps.clone(), text, choices, hint, covered: None }
+) -> QuizQuestion {
+    QuizQuestion { heaps: position.heaps.clone(), text, choices, hint, covered: None }
 }
 
 /// Two choices that share one reason.
@@ -32,9 +30,9 @@ pub(super) fn number_choice(number: u32, is_right: bool, reason: String) -> Choi
     Choice { label: number.to_string(), is_right, reason }
 }
 
-pub fn first_or_second(position: &LessonPosition) -> Question {
+pub fn first_or_second(position: &LessonPosition) -> QuizQuestion {
     let conclusion = match position.winning_move() {
-        Some(play) => t!("judge-first", ..position.move_args(play)),
+        Some(play) => t!("judge-first", ..position.words(&play).args()),
         None => t!("judge-second"),
     };
     let reason = sentences(&[position.what_decides(), conclusion]);
@@ -42,13 +40,13 @@ pub fn first_or_second(position: &LessonPosition) -> Question {
     question(position, t!("judge-question"), t!("judge-hint"), choices)
 }
 
-pub fn balanced(position: &LessonPosition) -> Question {
+pub fn balanced(position: &LessonPosition) -> QuizQuestion {
     let labels = [t!("answer-balanced"), t!("answer-not-balanced")];
     let choices = either(labels, position.unpaired().is_empty(), position.partners());
     question(position, t!("balanced-question"), t!("columns-hint"), choices)
 }
 
-pub fn largest_unpaired(position: &LessonPosition) -> Question {
+pub fn largest_unpaired(position: &LessonPosition) -> QuizQuestion {
     let largest = position.unpaired().first().copied();
     let choice = |size: u32| {
         let count = position.worths().iter().filter(|&worth| worth & size != 0).count();
@@ -62,7 +60,7 @@ pub fn largest_unpaired(position: &LessonPosition) -> Question {
     question(position, t!("largest-question"), t!("columns-hint"), [4, 2, 1].map(choice).into())
 }
 
-pub fn holder(position: &LessonPosition) -> Question {
+pub fn holder(position: &LessonPosition) -> QuizQuestion {
     let bundle = position.unpaired().first().copied().unwrap_or(1);
     let choice = |&size: &u32| {
         let holds = size & bundle != 0;
@@ -74,11 +72,13 @@ pub fn holder(position: &LessonPosition) -> Question {
 }
 
 /// This is for Nim, where a pile is worth its size.
-pub fn target(position: &LessonPosition) -> Question {
+pub fn target(position: &LessonPosition) -> QuizQuestion {
     let (pile, target) = position.pile_to_change().unwrap_or_default();
     let size = position.heaps[pile];
     let choice = |left: u32| {
-        let after = position.after(Move { pile, take: size - left, left });
+        let mut heaps = position.heaps.clone();
+        heaps[pile] = left;
+        let after = position.with_heaps(&heaps);
         number_choice(
             left,
             left == target,
@@ -86,10 +86,10 @@ pub fn target(position: &LessonPosition) -> Question {
         )
     };
     let (text, choices) = (t!("target-question", size = size), (0..size).map(choice).collect());
-    Question { covered: Some(pile), ..question(position, text, t!("target-hint"), choices) }
+    QuizQuestion { covered: Some(pile), ..question(position, text, t!("target-hint"), choices) }
 }
 
-pub fn remainder(position: &LessonPosition) -> Question {
+pub fn remainder(position: &LessonPosition) -> QuizQuestion {
     let (size, worth) = (position.heaps[0], position.worths()[0]);
     let choice = |guess: u32| {
         let reason = if guess == worth {
@@ -107,7 +107,7 @@ pub fn remainder(position: &LessonPosition) -> Question {
     )
 }
 
-pub fn together(position: &LessonPosition) -> Question {
+pub fn together(position: &LessonPosition) -> QuizQuestion {
     let unpaired = position.unpaired();
     let total: u32 = unpaired.iter().sum();
     let sum = t!(
@@ -123,9 +123,9 @@ pub fn together(position: &LessonPosition) -> Question {
     question(position, t!("together-question"), t!("columns-hint"), (0..=4).map(choice).collect())
 }
 
-pub fn smallest_bundle(position: &LessonPosition) -> Question {
+pub fn smallest_bundle(position: &LessonPosition) -> QuizQuestion {
     let size = position.heaps[0];
-    let parts = fibonacci_parts(size);
+    let parts = position.fibonacci_bundles();
     let reason =
         t!("fib-sum", size = size, count = parts.len(), sum = plain_numbers(&parts).join(" + "));
     let choice = |guess: u32| number_choice(guess, parts.last() == Some(&guess), reason.clone());
@@ -137,8 +137,8 @@ pub fn smallest_bundle(position: &LessonPosition) -> Question {
     )
 }
 
-pub fn think(position: &LessonPosition, replies: &[Reply]) -> Question {
-    let choice = |reply: &Reply| Choice {
+pub fn think(position: &LessonPosition, replies: &[ReasonedChoice]) -> QuizQuestion {
+    let choice = |reply: &ReasonedChoice| Choice {
         label: (reply.label)(),
         is_right: reply.is_right,
         reason: (reply.reason)(),

@@ -1,21 +1,18 @@
 //! The questions by which a learner fills a strip of sizes, and finds its pattern.
 
-use nim_solver::Play;
-
-use super::model::{Choice, Question};
+use super::model::{Choice, QuizQuestion};
 use super::position::LessonPosition;
 use super::questions::{either, number_choice, question};
-use crate::learn::course::Guess;
+use crate::learn::course::PatternGuess;
 use crate::platform::messages::{and_list, or_list, plain_numbers, t};
-use crate::rules::describe::piece_of_rules;
 
 /// Asks whether a lone pile wins. It is for games whose piles do not split.
-pub fn outcome(position: &LessonPosition) -> Question {
+pub fn outcome(position: &LessonPosition) -> QuizQuestion {
     let size = position.heaps[0];
-    let left: Vec<u32> = position.moves().map(|play| play.left).collect();
-    let reason = match position.winning_move().and_then(Play::on_heap) {
+    let left: Vec<u32> = position.plays().map(|play| position.after_move(&play).heaps[0]).collect();
+    let reason = match position.winning_move().map(|play| position.words(&play)) {
         _ if left.is_empty() => t!("outcome-no-move", wins = position.wins()),
-        Some(play) => t!("outcome-wins", size = size, take = play.take, left = play.left),
+        Some(words) => t!("outcome-wins", size = size, take = words.take, left = words.parts.0),
         None => t!(
             "outcome-loses",
             size = size,
@@ -29,11 +26,11 @@ pub fn outcome(position: &LessonPosition) -> Question {
 }
 
 /// Asks whether a square of a grid wins.
-pub fn square(position: &LessonPosition) -> Question {
+pub fn square(position: &LessonPosition) -> QuizQuestion {
     let name = |position: &LessonPosition| plain_numbers(&position.heaps).join(", ");
     let reason = match position.winning_move() {
         Some(play) => {
-            t!("square-wins", square = name(position), target = name(&position.after(play)))
+            t!("square-wins", square = name(position), target = name(&position.after_move(&play)))
         }
         None => t!("square-loses", square = name(position)),
     };
@@ -42,14 +39,14 @@ pub fn square(position: &LessonPosition) -> Question {
 }
 
 /// Asks what a lone pile is worth: the first number that is missing among what it can become.
-pub fn worth(position: &LessonPosition) -> Question {
+pub fn worth(position: &LessonPosition) -> QuizQuestion {
     let (size, worth) = (position.heaps[0], position.worths()[0]);
     let mut reached: Vec<u32> =
-        position.moves().map(|play| position.after(play).unpaired().iter().sum()).collect();
+        position.plays().map(|play| position.after_move(&play).unpaired().iter().sum()).collect();
     reached.sort_unstable();
     reached.dedup();
     let listed = and_list(&plain_numbers(&reached));
-    let piece = piece_of_rules(&position.rules);
+    let piece = position.game().piece();
     let choice = |guess: u32| {
         let reason = if guess == worth {
             t!(
@@ -69,7 +66,7 @@ pub fn worth(position: &LessonPosition) -> Question {
     };
     let (text, hint) = if reached.is_empty() {
         (t!("mex-question-no-move", size = size, piece = piece), t!("mex-hint-no-move"))
-    } else if position.moves().any(|play| position.after(play).sizes().len() > 1) {
+    } else if position.plays().any(|play| position.after_move(&play).sizes().len() > 1) {
         (t!("mex-question-with-splits"), t!("mex-hint", reached = &listed))
     } else {
         (t!("mex-question"), t!("mex-hint", reached = &listed))
@@ -77,10 +74,10 @@ pub fn worth(position: &LessonPosition) -> Question {
     question(position, text, hint, (0..=4).map(choice).collect())
 }
 
-pub fn pattern(position: &LessonPosition, last: u32, guesses: &[Guess]) -> Question {
+pub fn pattern(position: &LessonPosition, last: u32, guesses: &[PatternGuess]) -> QuizQuestion {
     let losing: Vec<u32> =
         (0..=last).filter(|&size| !position.with_heaps(&[size]).wins()).collect();
-    let choice = |&(label, says_loses): &Guess| {
+    let choice = |&(label, says_loses): &PatternGuess| {
         let exception = (0..=last).find(|size| says_loses(*size) != losing.contains(size));
         let reason = match exception {
             None => t!("pattern-fits", sizes = and_list(&plain_numbers(&losing))),

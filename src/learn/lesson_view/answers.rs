@@ -8,12 +8,12 @@ use leptos::prelude::*;
 use crate::components::Button;
 use crate::game::Phase;
 use crate::learn::exercise::ExerciseKind;
-use crate::learn::run::Run;
+use crate::learn::run::LessonRun;
 use crate::learn::screen::Help;
 use crate::learn::state::LearnState;
 use crate::platform::browser;
 use crate::platform::messages::t;
-use crate::table::MoveControls;
+use crate::table::MoveForm;
 use crate::table::coach::ChooseFirst;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -30,13 +30,13 @@ enum Controls {
     Continue,
 }
 
-fn controls(run: &Run, phase: Phase, shows_form: bool) -> Controls {
+fn controls(run: &LessonRun, phase: Phase, shows_form: bool) -> Controls {
     let screen = run.screen();
     match (&screen.exercise.kind, screen.question()) {
         (ExerciseKind::Read, _) => Controls::ReadOn,
         _ if screen.attempt.is_done => Controls::Continue,
         (_, Some(question)) => {
-            Controls::Choices(question.choices.iter().map(|own| own.label.clone()).collect())
+            Controls::Choices(question.choices.iter().map(|choice| choice.label.clone()).collect())
         }
         (ExerciseKind::Bundle(sizes), _) => Controls::Bundles(sizes.clone()),
         (ExerciseKind::Watch { .. }, _) => Controls::NextMove,
@@ -48,12 +48,12 @@ fn controls(run: &Run, phase: Phase, shows_form: bool) -> Controls {
 }
 
 #[component]
-pub fn Answers(run: Signal<Arc<Run>>) -> impl IntoView {
+pub fn Answers(run: Signal<Arc<LessonRun>>) -> impl IntoView {
     let learn = expect_context::<LearnState>();
     let controls = Memo::new(move |_| {
         controls(&run.read(), learn.table.game().phase.get(), learn.shows_form.get())
     });
-    let advance = move || learn.change_screen(Run::advance);
+    let advance = move || learn.change_screen(LessonRun::advance);
     let choice = move |(index, label): (usize, String)| view! { <Button label on_press=move || learn.change(|run| run.pick(index)) /> };
     let bundle = move |size: u32| {
         view! {
@@ -87,11 +87,11 @@ pub fn Answers(run: Signal<Arc<Run>>) -> impl IntoView {
             />
         }
         .into_any(),
-        Controls::Form => view! { <MoveControls /> }.into_any(),
+        Controls::Form => view! { <MoveForm /> }.into_any(),
         Controls::TryAgain => view! {
             <FocusedButton
                 label=t!("try-again")
-                on_press=move || learn.change_screen(Run::try_again)
+                on_press=move || learn.change_screen(LessonRun::try_again)
             />
         }
         .into_any(),
@@ -108,7 +108,7 @@ pub fn Answers(run: Signal<Arc<Run>>) -> impl IntoView {
             .screen()
             .question()
             .filter(|_| controls.get() != Controls::Continue)
-            .map(|own| own.text.clone())
+            .map(|question| question.text.clone())
     };
     let help_label = move || match run.read().help_on_offer() {
         Some(Help::WorkedAnswer) => t!("lesson-show-answer"),
@@ -126,7 +126,7 @@ pub fn Answers(run: Signal<Arc<Run>>) -> impl IntoView {
                 <Button
                     class="quiet"
                     label=help_label
-                    on_press=move || learn.change_screen(Run::ask_for_help)
+                    on_press=move || learn.change_screen(LessonRun::ask_for_help)
                 />
             </Show>
             <Show when=is_solved_before>

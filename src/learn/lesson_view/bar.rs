@@ -5,13 +5,13 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::components::{Button, PageHeading};
-use crate::learn::run::Run;
+use crate::learn::run::LessonRun;
 use crate::learn::state::LearnState;
 use crate::platform::embedding::FullSiteOnly;
 use crate::platform::messages::t;
 
 #[component]
-pub fn LessonBar(run: Signal<Arc<Run>>) -> impl IntoView {
+pub fn LessonBar(run: Signal<Arc<LessonRun>>) -> impl IntoView {
     let learn = expect_context::<LearnState>();
     let test = move || run.read().open_test().filter(|_| !run.read().step().is_test());
     let step_back = move || learn.change_screen(|run| run.go_to(run.index().saturating_sub(1)));

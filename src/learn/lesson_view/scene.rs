@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::games::describe;
 use crate::learn::course::Method;
 use crate::learn::exercise::ExerciseKind;
-use crate::learn::picture::{Picture, PictureView, badges, pictures};
-use crate::learn::run::Run;
+use crate::learn::illustration::{Illustration, IllustrationView, badges, illustrations};
+use crate::learn::run::LessonRun;
 use crate::learn::state::LearnState;
 use crate::platform::messages::{sentences, t};
-use crate::rules;
 use crate::table::{Caption, GameBoard, Status};
 
 #[component]
-pub fn Scene(run: Signal<Arc<Run>>) -> impl IntoView {
+pub fn Scene(run: Signal<Arc<LessonRun>>) -> impl IntoView {
     let learn = expect_context::<LearnState>();
     let game = learn.table.game();
     let uses_board = Memo::new(move |_| run.read().screen().exercise.uses_board());
@@ -29,24 +29,27 @@ pub fn Scene(run: Signal<Arc<Run>>) -> impl IntoView {
             return start;
         }
         let previewed = learn.table.preview().filter(|_| !is_game());
-        game.with(|game| {
-            let after = previewed.and_then(|play| game.apply(play.into()).ok());
-            start.on_board(game.setup(), after.as_ref().unwrap_or(game).piles())
-        })
+        let on_board = start.at(&game.position.read());
+        previewed.map_or(on_board.clone(), |play| on_board.after_move(&play))
     });
-    let all = Memo::new(move |_| pictures(&run.read(), &position.read()));
+    let all = Memo::new(move |_| illustrations(&run.read(), &position.read()));
     let badges = Memo::new(move |_| badges(&run.read(), &position.read()));
     // A chart changes its height with each preview, so it stands below the board. So do the strips of a
     // mixed sum, which would push its last pile off a phone's screen.
     let drawn = move |is_below: bool| {
-        let goes_below = |own: &Picture| {
-            matches!(own, Picture::Bundles(_) | Picture::Strip { game: Some(_), .. })
+        let goes_below = |illustration: &Illustration| {
+            matches!(
+                illustration,
+                Illustration::Bundles(_) | Illustration::Strip { game: Some(_), .. }
+            )
         };
-        let belongs = |own: &Picture| is_below == (uses_board.get() && goes_below(own));
+        let belongs = |illustration: &Illustration| {
+            is_below == (uses_board.get() && goes_below(illustration))
+        };
         all.get()
             .into_iter()
             .filter(belongs)
-            .map(|picture| view! { <PictureView picture /> })
+            .map(|illustration| view! { <IllustrationView illustration /> })
             .collect_view()
     };
     view! {
@@ -69,15 +72,13 @@ pub fn Scene(run: Signal<Arc<Run>>) -> impl IntoView {
     }
 }
 
-fn rule_in_brief(run: &Run) -> String {
-    let rules = &run.screen().exercise.position.rules;
+fn rule_in_brief(run: &LessonRun) -> String {
+    let position = &run.screen().exercise.position;
+    let rules = &position.rules;
     if run.lesson.method == Method::Squares {
-        return t!("lesson-grid-rule", is_rook = rules.ruleset.joint().is_none());
+        return describe::in_brief(position, position.shown().depiction);
     }
-    let moves = if rules.is_mixed() {
-        t!("prompt-mixed")
-    } else {
-        sentences(&rules::describe::moves(&rules.ruleset))
-    };
-    sentences(&[moves, rules::describe::ending(rules, rules::describe::piece_of_rules(rules))])
+    let is_mix = describe::is_mix(&rules.ruleset);
+    let moves = if is_mix { t!("prompt-mixed") } else { describe::moves(&rules.ruleset) };
+    sentences(&[moves, describe::goal(rules)])
 }

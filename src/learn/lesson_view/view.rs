@@ -10,7 +10,7 @@ use super::scene::Scene;
 use crate::components::ShareDialog;
 use crate::components::{Announcer, Progress};
 use crate::learn::link::lesson_address;
-use crate::learn::run::Run;
+use crate::learn::run::LessonRun;
 use crate::learn::state::LearnState;
 use crate::platform::browser;
 use crate::platform::messages::{sentences, t};
@@ -20,7 +20,8 @@ use crate::table::TableProvider;
 pub fn LessonView() -> impl IntoView {
     let learn = expect_context::<LearnState>();
     let first = learn.run.get_untracked()?;
-    let run: Signal<Arc<Run>> = Signal::derive(move || learn.run.get().unwrap_or(first.clone()));
+    let run: Signal<Arc<LessonRun>> =
+        Signal::derive(move || learn.run.get().unwrap_or(first.clone()));
     let award = Memo::new(move |_| run.read().award());
     let game = learn.table.game();
     let screen = move || {
@@ -60,7 +61,7 @@ pub fn LessonView() -> impl IntoView {
 
 /// It takes the focus on each new screen, so that a screen reader reads it.
 #[component]
-fn LessonText(run: Signal<Arc<Run>>) -> impl IntoView {
+fn LessonText(run: Signal<Arc<LessonRun>>) -> impl IntoView {
     let node = NodeRef::<P>::new();
     let place = Memo::new(move |_| (run.read().lesson.number, run.read().index()));
     Effect::new(move |before: Option<()>| {
@@ -79,7 +80,7 @@ fn LessonText(run: Signal<Arc<Run>>) -> impl IntoView {
 
 /// What the lesson says back: the marking, help that was asked for, and the idea that a step ends on.
 #[component]
-fn Remarks(run: Signal<Arc<Run>>) -> impl IntoView {
+fn Remarks(run: Signal<Arc<LessonRun>>) -> impl IntoView {
     let marking = Memo::new(move |_| run.read().screen().attempt.marking.clone());
     let help = Memo::new(move |_| run.read().screen().help_text());
     let learned = Memo::new(move |_| run.read().learned());

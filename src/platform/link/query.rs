@@ -25,7 +25,7 @@ impl Query {
 
     /// Every value of `key`, in order.
     pub fn all(&self, key: &'static str) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(move |(own, _)| own == key).map(|(_, value)| value.as_str())
+        self.0.iter().filter(move |(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
     /// The value of `key`. A key that stands twice must agree with itself.

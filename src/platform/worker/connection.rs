@@ -154,8 +154,8 @@ impl Task {
             let question = question.read();
             question
                 .as_ref()
-                .filter(|own| !own.is_quick())
-                .map(|own| nim_worker::encode(own).into())
+                .filter(|question| !question.is_quick())
+                .map(|question| nim_worker::encode(question).into())
         }));
         move || match (question.read().as_ref(), reply.get()) {
             (_, Some(Status { answer, work })) => {

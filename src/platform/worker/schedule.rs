@@ -22,7 +22,7 @@ pub struct AskId(usize);
 
 /// A new question always gets one slice, so that an easy one is answered whatever the pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pace {
+enum Patience {
     Timed,
     Unlimited,
     Paused,
@@ -41,7 +41,7 @@ struct Ask {
 
 #[derive(Debug, Default)]
 pub struct Schedule {
-    paces: Vec<Pace>,
+    paces: Vec<Patience>,
     asks: Vec<Ask>,
     in_flight: Option<Bytes>,
     turns: u64,
@@ -49,7 +49,7 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn add_task(&mut self) -> TaskId {
-        self.paces.push(Pace::Timed);
+        self.paces.push(Patience::Timed);
         TaskId(self.paces.len() - 1)
     }
 
@@ -88,8 +88,8 @@ impl Schedule {
             Work::Running(Some(_)) => 3,
             Work::Failed => 4,
         };
-        let own = self.asks.iter().filter(|ask| ask.task == task).map(|ask| ask.status.work);
-        own.rev().max_by_key(urgency).unwrap_or_default()
+        let of_task = self.asks.iter().filter(|ask| ask.task == task).map(|ask| ask.status.work);
+        of_task.rev().max_by_key(urgency).unwrap_or_default()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -115,21 +115,21 @@ impl Schedule {
         for ask in unfinished.filter(|ask| ask.request.as_ref() == Some(&request)) {
             let pace = &mut self.paces[ask.task.0];
             let is_overdue = ask.started.is_some_and(|at| now - at >= BUDGET_MILLISECONDS);
-            if *pace == Pace::Timed && is_overdue && reply.unfinished.is_some() {
-                *pace = Pace::Paused;
+            if *pace == Patience::Timed && is_overdue && reply.unfinished.is_some() {
+                *pace = Patience::Paused;
             }
             ask.status.answer = answer.clone().or(ask.status.answer.take());
             ask.status.work = match (reply.unfinished, *pace) {
                 (None, _) => Work::Idle,
-                (Some(progress), Pace::Paused) => Work::Paused(progress),
-                (progress, Pace::Cancelled) => Work::Cancelled(progress),
-                (progress, Pace::Timed | Pace::Unlimited) => Work::Running(progress),
+                (Some(progress), Patience::Paused) => Work::Paused(progress),
+                (progress, Patience::Cancelled) => Work::Cancelled(progress),
+                (progress, Patience::Timed | Patience::Unlimited) => Work::Running(progress),
             };
         }
     }
 
     pub fn cancel(&mut self, task: TaskId) {
-        self.paces[task.0] = Pace::Cancelled;
+        self.paces[task.0] = Patience::Cancelled;
         for ask in self.asks.iter_mut().filter(|ask| ask.task == task) {
             if let Work::Running(progress) = ask.status.work {
                 ask.status.work = Work::Cancelled(progress);
@@ -139,15 +139,15 @@ impl Schedule {
 
     /// Goes on for as long as it takes.
     pub fn go_further(&mut self, task: TaskId) {
-        self.resume(task, Pace::Unlimited);
+        self.resume(task, Patience::Unlimited);
     }
 
     /// Goes on with a fresh budget, and forgets any Cancel.
     pub fn restart(&mut self, task: TaskId) {
-        self.resume(task, Pace::Timed);
+        self.resume(task, Patience::Timed);
     }
 
-    fn resume(&mut self, task: TaskId, pace: Pace) {
+    fn resume(&mut self, task: TaskId, pace: Patience) {
         self.paces[task.0] = pace;
         for ask in self.asks.iter_mut().filter(|ask| ask.task == task) {
             if ask.status.work != Work::Idle {

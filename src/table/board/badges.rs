@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::marks::{Badge, Bundle};
+use crate::games::interface::{Badge, Bundle};
 use crate::platform::messages::{number, t};
 
 /// Of a longer value, only the unpaired bundles are shown, and only this many.

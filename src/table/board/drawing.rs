@@ -1,49 +1,51 @@
-//! One lane as the classes and labels of its elements.
+//! One row as the classes and labels of its elements.
 
-use nim_solver::Move;
-
-use super::gesture::{Gap, Spot};
-use super::lanes::LanePile;
-use super::marks::{Badge, MarkedLane};
-use super::position::Layout;
+use super::marks::{MarkedRow, Marks};
 use super::tab_stops::TabStop;
-use crate::game::{MoveStyle, MoveText};
+use crate::games::interface::{Aim, Badge, Gap, Layout, MoveWords, Piece, PileLabel, Shown, Spot};
 use crate::platform::messages::t;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LaneDrawing {
-    pub labels: Vec<PileLabel>,
+pub struct RowDrawing {
+    pub buttons: Vec<PileFace>,
     /// They stand in the order of their indices.
     pub places: Vec<Place>,
 }
 
-impl LaneDrawing {
-    /// A lane that is out of view is drawn with only the places that hold a pile's button.
-    pub fn of(marked: &MarkedLane, is_in_view: bool) -> Self {
-        let piles = marked.lane.piles.iter().zip(&marked.badges);
-        let places = 0..marked.lane.width.unwrap_or(0);
+impl RowDrawing {
+    /// A row that is out of view is drawn with only the places that hold a pile's button.
+    pub fn of(marked: &MarkedRow, is_in_view: bool) -> Self {
+        let MarkedRow { row, context, marks, badges, .. } = marked;
+        let spots: Vec<Spot> =
+            row.pieces.iter().filter(|_| is_in_view).flat_map(Piece::spots).collect();
+        let aims = context.shown.depiction.offers(&context.shown, &marks.held, &spots);
+        let mut aims = aims.into_iter();
+        let drawn = (0..row.pieces.len())
+            .filter(|&index| is_in_view || pile_button_at(marked, index).is_some());
         Self {
-            labels: piles.map(|(pile, badges)| pile_label(marked, pile, badges)).collect(),
-            places: places
-                .filter(|&index| is_in_view || pile_button_at(marked, index).is_some())
-                .map(|index| place(marked, index))
+            buttons: row
+                .labels
+                .iter()
+                .zip(badges)
+                .map(|(&label, badges)| pile_face(marked, label, badges))
                 .collect(),
+            places: drawn.map(|index| place(marked, index, &mut aims)).collect(),
         }
     }
 
-    pub fn label(&self, id: usize) -> Option<&PileLabel> {
-        self.labels.iter().find(|label| label.id == id)
+    pub fn button(&self, pile: usize) -> Option<&PileFace> {
+        self.buttons.iter().find(|button| button.pile == pile)
     }
 
     pub fn place(&self, index: usize) -> Option<&Place> {
-        self.places.get(self.places.binary_search_by_key(&index, |own| own.shape.index).ok()?)
+        self.places.get(self.places.binary_search_by_key(&index, |place| place.shape.index).ok()?)
     }
 }
 
 /// What a pile's button shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PileLabel {
-    pub id: usize,
+pub struct PileFace {
+    pub pile: usize,
     pub name: String,
     pub count: u32,
     pub class: String,
@@ -53,6 +55,32 @@ pub struct PileLabel {
     pub is_tab_stop: bool,
     pub badges: Vec<Badge>,
     pub quantities: Vec<u32>,
+}
+
+impl PileFace {
+    pub fn new(
+        shown: &Shown,
+        PileLabel { pile, count, .. }: PileLabel,
+        marks: &Marks,
+        badges: &[Badge],
+    ) -> Self {
+        let spoken = shown.depiction.spoken_pile(shown, pile);
+        Self {
+            pile,
+            name: shown.pile_name(pile),
+            count,
+            class: classes("pile", &[("hinted", marks.hinted_pile == Some(pile))]),
+            spoken: match badges.first() {
+                Some(&Badge::Worth(worth)) => t!("pile-worth-spoken", pile = spoken, worth = worth),
+                _ => spoken,
+            },
+            has_move: shown.pile_has_move(pile),
+            is_selected: marks.selected == Some(pile),
+            is_tab_stop: marks.tab_stop == Some(TabStop::Pile(pile)),
+            badges: badges.to_vec(),
+            quantities: Vec::new(),
+        }
+    }
 }
 
 /// Which elements a place is made of. While this stays the same, the elements are kept.
@@ -71,192 +99,178 @@ pub struct PlaceShape {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub shape: PlaceShape,
-    pub token: Piece,
-    pub gap: Piece,
+    pub token: PieceFace,
+    pub gap: PieceFace,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Piece {
+pub struct PieceFace {
     pub class: String,
     /// The number written on it: its place, its bundle's size, or the losing size that it leaves.
     pub number: Option<u32>,
+    /// Its sign, or how many pieces stand here if there are several.
+    pub sign: Option<String>,
+    /// On a grid under the lens, this is the word for its outcome.
+    pub colour: Option<&'static str>,
     pub is_tab_stop: bool,
-    meaning: Option<Meaning>,
+    meaning: Option<PressMeaning>,
     wins: bool,
 }
 
 /// What a press on a piece does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Meaning {
-    Move(MoveText),
-    /// It is the first of two presses, in a pile of this size.
-    FirstPin(Spot, u32),
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum PressMeaning {
+    Move(MoveWords),
+    /// It only begins a move, and has this name.
+    Beginning(String),
 }
 
-impl Piece {
+impl PieceFace {
     /// Its name for screen readers. It is worded only when asked for, since most pieces do not change.
     pub fn label(&self) -> Option<String> {
-        let label = match self.meaning? {
-            Meaning::Move(text) => text.instruction(),
-            Meaning::FirstPin(spot, size) => {
-                t!("piece-pin", place = spot.index + 1, size = size, pile = spot.pile)
-            }
+        let label = match self.meaning.as_ref()? {
+            PressMeaning::Move(words) => words.instruction(),
+            PressMeaning::Beginning(name) => name.clone(),
         };
-        Some(if self.wins { t!("piece-winning", label = label) } else { label })
+        Some(if self.wins {
+            t!("piece-winning", label = label)
+        } else if self.colour == Some("lose") {
+            t!("piece-losing", label = label)
+        } else {
+            label
+        })
     }
 }
 
 fn classes(base: &str, extras: &[(&str, bool)]) -> String {
-    let applying = extras.iter().filter(|(_, applies)| *applies);
+    let applying = extras.iter().filter(|(extra, applies)| *applies && !extra.is_empty());
     applying.fold(base.to_owned(), |all, (extra, _)| all + " " + extra)
 }
 
-fn race_to(marked: &MarkedLane) -> Option<u32> {
-    match marked.lane.style.move_style {
-        MoveStyle::Race(target) => Some(target),
-        _ => None,
-    }
-}
-
-fn pile_label(marked: &MarkedLane, own: &LanePile, badges: &[Badge]) -> PileLabel {
-    let (MarkedLane { lane, marks, .. }, &LanePile { id, pile, .. }) = (marked, own);
+fn pile_face(marked: &MarkedRow, label: PileLabel, badges: &[Badge]) -> PileFace {
+    let MarkedRow { row, context, marks, .. } = marked;
+    let mut face = PileFace::new(&context.shown, label, marks, badges);
     // After a split that takes nothing, the next pile's label stands right beside this one.
-    let is_tight = lane.piles.iter().any(|next| {
-        next.id != id && next.pile.count > 0 && next.pile.offset == pile.offset + pile.count
+    let is_tight = row.labels.iter().any(|next| {
+        next.pile != label.pile && next.count > 0 && next.place == label.place + label.count
     });
-    let name = match race_to(marked) {
-        Some(_) => t!("pile-to-go"),
-        None if is_tight && pile.count < 3 => id.to_string(),
-        None => t!("pile-name", pile = id),
-    };
-    let piece = if lane.style.layout == Layout::Pins { "pin" } else { "counter" };
-    let spoken = match (race_to(marked), &lane.style.own_game) {
-        (Some(_), _) => t!("pile-to-go-spoken", pile = id, count = pile.count, piece = piece),
-        (_, None) => t!("pile-spoken", pile = id, count = pile.count, piece = piece),
-        (_, Some((game, _))) => {
-            t!("pile-of-game-spoken", pile = id, count = pile.count, piece = piece, game = game)
-        }
-    };
-    let is_large = !pile.is_drawn;
+    if is_tight && label.count < 3 {
+        face.name = label.pile.to_string();
+    }
+    let is_large = !row.is_drawn();
     let extras = [
         ("tight", is_tight),
-        ("last", marks.last.is_some_and(|(before, _)| !before.is_drawn)),
-        ("going", is_large && marks.going.is_some()),
-        ("hinted", marks.hinted_pile == Some(id)),
+        ("last", marked.before.as_ref().is_some_and(|before| !before.is_drawn())),
+        ("going", is_large && marked.after.is_some()),
         ("winning", is_large && !marks.winning.is_empty()),
     ];
-    let worth = badges
-        .iter()
-        .find_map(|badge| if let Badge::Worth(worth) = badge { Some(*worth) } else { None });
-    let spoken =
-        worth.map_or(spoken.clone(), |worth| t!("pile-worth-spoken", pile = spoken, worth = worth));
-    let shows_badges = is_large || worth.is_some() || lane.style.layout != Layout::Stack;
-    PileLabel {
-        id,
-        name,
-        count: pile.count,
-        class: classes("pile", &extras),
-        spoken,
-        has_move: own.moves.has_move,
-        is_selected: marks.selected == Some(id),
-        is_tab_stop: marks.tab_stop == Some(TabStop::Pile(id)),
-        badges: if shows_badges { badges.to_vec() } else { Vec::new() },
-        quantities: own.moves.quantities.clone(),
+    face.class = classes(&face.class, &extras);
+    if is_large {
+        face.quantities = context.shown.depiction.few_quantities(&context.shown, label.pile);
+    } else if row.layout.has_button_beside() {
+        // The bundles are drawn on the counters themselves.
+        face.badges.retain(|badge| matches!(badge, Badge::Worth(_)));
     }
+    face
 }
 
-fn pile_button_at(marked: &MarkedLane, index: u32) -> Option<usize> {
-    let starts_here = marked.lane.piles.iter().find(|own| own.pile.offset == index);
-    starts_here.map(|own| own.id).filter(|_| marked.lane.style.layout != Layout::Stack)
+fn pile_button_at(MarkedRow { row, .. }: &MarkedRow, index: usize) -> Option<usize> {
+    let starts_here = row.labels.iter().find(|label| label.place as usize == index);
+    starts_here.map(|label| label.pile).filter(|_| !row.layout.has_button_beside())
 }
 
-fn place(marked: &MarkedLane, index: u32) -> Place {
-    let MarkedLane { lane, marks, badges } = marked;
-    let pile_button = pile_button_at(marked, index);
-    let shape = PlaceShape { index: index as usize, pile_button, ..PlaceShape::default() };
-    // A race counts up from the left, so its pile is taken from that end.
-    let reached = race_to(marked).map(|_| index + 1);
-    let index = race_to(marked).map_or(index, |target| target - 1 - index);
-    let covers = |from: u32, count: u32| (from..from + count).contains(&index);
-    let follows_a_pile = lane
-        .piles
-        .iter()
-        .any(|own| own.pile.count > 0 && own.pile.offset + own.pile.count == index);
-    let mut piles = lane.piles.iter().zip(badges);
-    let Some((own, badges)) = piles.find(|(own, _)| covers(own.pile.offset, own.pile.count)) else {
-        let just_taken = marks.last.is_some_and(|(before, play)| {
-            before.is_drawn && covers(before.offset + play.left, play.take)
-        });
-        let is_current = reached.is_some() && follows_a_pile;
-        let class = classes("token empty", &[("last", just_taken), ("current", is_current)]);
-        let token = Piece { class, number: reached, ..Piece::default() };
-        return Place { shape, token, gap: Piece::default() };
-    };
-
-    let size = own.pile.count;
-    let can_press = |spot: Spot| own.moves.can_press(lane.style.gesture, size, spot);
-    let spot = Spot { pile: own.id, index: index - own.pile.offset, gap: false };
-    let gap = Some(Spot { gap: true, ..spot }).filter(|&gap| can_press(gap));
-    let goes_on = spot.index + 1 < size;
-    let mut token = piece(marked, size, spot);
-    let was_cut_off = marks
-        .last
-        .is_some_and(|(before, play)| play.take == 0 && before.offset + play.left == index);
-    let edges = [
-        ("starts", spot.index == 0),
-        ("ends", !goes_on),
-        ("adjoins", follows_a_pile),
-        ("parted", was_cut_off),
-    ];
-    token.class = classes(&token.class, &edges);
-    add_badge(&mut token, lane.style.layout, spot.index, badges.first());
-    token.number = reached.or(token.number);
-    Place {
-        shape: PlaceShape { token: Some((spot, can_press(spot))), gap, goes_on, ..shape },
-        token,
-        gap: gap.map(|gap| piece(marked, size, gap)).unwrap_or_default(),
-    }
-}
-
-fn piece(MarkedLane { lane, marks, .. }: &MarkedLane, size: u32, spot: Spot) -> Piece {
-    let aimed = lane.style.gesture.aim(size, spot, marks.anchor);
-    let is_cut = spot.gap && lane.style.gesture.gap == Some(Gap::Cut);
-    let is_part_of = |play: Move| {
-        if is_cut {
-            return aimed == Some(play);
-        }
-        play.pile == spot.pile
-            && play.left <= spot.index
-            && spot.index + u32::from(spot.gap) < play.left + play.take
-    };
-    // Once a span has its first pin, the marks move to the pins that complete a winning one.
-    let starts_here =
-        |play: &Move| play.take > 0 && (play.pile, play.left) == (spot.pile, spot.index);
-    let wins = marks
-        .winning
-        .iter()
-        .any(|play| aimed.map_or_else(|| starts_here(play), |own| own == *play));
+/// `aims` has an item for each spot of the row that is yet to be drawn.
+fn place(marked: &MarkedRow, index: usize, aims: &mut impl Iterator<Item = Option<Aim>>) -> Place {
+    let MarkedRow { row, after, before, .. } = marked;
+    let piece = &row.pieces[index];
+    let [then, earlier] = [after, before].map(|other| {
+        other.as_ref().filter(|other| other.is_drawn()).and_then(|other| other.pieces.get(index))
+    });
+    let pile_at =
+        |index: usize| Some(row.pieces.get(index).filter(|piece| piece.count > 0)?.spot?.pile);
+    let starts = piece.count > 0 && piece.spot.is_some_and(|spot| spot.index == 0);
+    let goes_on = pile_at(index).is_some() && pile_at(index + 1) == pile_at(index);
+    let adjoins =
+        starts && row.labels.len() > 1 && index.checked_sub(1).and_then(pile_at).is_some();
+    let mut token = face(marked, piece.spot, piece.spot.and_then(|_| aims.next().flatten()));
     let extras = [
-        ("cut", is_cut),
-        ("going", marks.going.is_some_and(is_part_of)),
-        ("anchor", marks.anchor == Some(spot)),
-        ("winning", wins),
+        (piece.class, true),
+        ("tile", row.layout == Layout::Grid),
+        ("empty", piece.count == 0),
+        ("going", then.is_some_and(|then| then.count < piece.count)),
+        ("coming", then.is_some_and(|then| then.count > piece.count)),
+        ("last", earlier.is_some_and(|earlier| earlier.count > piece.count)),
+        ("arrived", earlier.is_some_and(|earlier| earlier.count < piece.count)),
+        ("starts", starts),
+        ("ends", piece.count > 0 && !goes_on),
+        ("adjoins", adjoins),
+        (
+            "parted",
+            adjoins
+                && earlier.is_some_and(|earlier| earlier.spot.is_some_and(|spot| spot.index > 0)),
+        ),
     ];
-    let as_text = |play: Move| Meaning::Move(MoveText { style: lane.style.move_style, size, play });
-    Piece {
-        class: classes(if spot.gap { "gap" } else { "token" }, &extras),
-        number: None,
+    token.class = classes("token", &extras) + &token.class;
+    token.sign = match (piece.sign, piece.count) {
+        // The variation selector asks for a plain sign, and not for a coloured emoji.
+        (Some(sign), _) => Some(format!("{sign}\u{fe0e}")),
+        (None, count) => (count > 1).then(|| format!("×{count}")),
+    };
+    let badges =
+        row.labels.iter().zip(&marked.badges).find(|(label, _)| Some(label.pile) == pile_at(index));
+    if let (Some(spot), Some((_, badges))) = (piece.spot, badges) {
+        add_badge(&mut token, row.layout, spot.index, badges.first());
+    }
+    token.number = piece.number.or(token.number);
+
+    let gap_aim = piece.gap_spot().and_then(|_| aims.next().flatten());
+    let gap_spot = piece.gap_spot().filter(|_| gap_aim.is_some());
+    let mut gap = face(marked, gap_spot, gap_aim);
+    let is_going = gap_spot.is_some_and(|spot| marked.going.contains(&spot));
+    gap.class =
+        classes("gap", &[("cut", piece.gap == Some(Gap::Cut)), ("going", is_going)]) + &gap.class;
+    let shape = PlaceShape {
+        index,
+        pile_button: pile_button_at(marked, index),
+        token: piece.spot.map(|spot| (spot, token.meaning.is_some())),
+        gap: gap_spot,
+        goes_on,
+    };
+    Place { shape, token, gap }
+}
+
+/// What a piece and a gap have in common. Its class is only the part that follows theirs.
+fn face(
+    MarkedRow { context, marks, .. }: &MarkedRow,
+    spot: Option<Spot>,
+    aim: Option<Aim>,
+) -> PieceFace {
+    let Some(spot) = spot else { return PieceFace::default() };
+    let (shown, wins) = (&context.shown, marks.winning.contains(&spot));
+    let meaning = aim.map(|aim| match aim {
+        Aim::Move(play) | Aim::Finish(play) | Aim::Hold { so_far: Ok(play), .. } => {
+            PressMeaning::Move(shown.words(&play))
+        }
+        Aim::Hold { .. } => PressMeaning::Beginning(shown.depiction.spoken_piece(shown, spot)),
+    });
+    PieceFace {
+        class: classes("", &[("anchor", marks.held.contains(&spot)), ("winning", wins)]),
+        colour: marks
+            .losing
+            .as_ref()
+            .map(|losing| if losing.contains(&spot) { "lose" } else { "win" }),
         is_tab_stop: marks.tab_stop == Some(TabStop::Spot(spot)),
-        meaning: Some(aimed.map_or(Meaning::FirstPin(spot, size), as_text)),
+        meaning,
         wins,
+        ..PieceFace::default()
     }
 }
 
 /// Bundles are bands behind the counters, so regrouping them moves nothing.
-fn add_badge(token: &mut Piece, layout: Layout, index: u32, badge: Option<&Badge>) {
+fn add_badge(token: &mut PieceFace, layout: Layout, index: u32, badge: Option<&Badge>) {
     let mut extras = Vec::new();
     match (layout, badge) {
-        (Layout::Pins, _) => token.number = Some(index + 1),
+        (Layout::Pins, _) => {}
         (_, Some(Badge::Losing(sizes))) if sizes.contains(&index) => {
             (extras, token.number) = (vec![("losing", true)], Some(index));
         }

@@ -1,6 +1,6 @@
 //! What the board reports.
 
-use super::gesture::Spot;
+use crate::games::interface::Spot;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pointer {

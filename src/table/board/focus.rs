@@ -8,32 +8,36 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::position::BoardPosition;
-use super::tab_stops::{FocusMove, TabStop};
+use super::tab_stops::TabStop;
+use crate::components::FocusMove;
+use crate::games::interface::Spot;
 
 #[derive(Clone, Copy)]
 pub struct BoardFocus {
     position: Signal<Arc<BoardPosition>>,
+    /// The presses of a half-made move, which decide what else can be pressed.
+    presses: Memo<Vec<Spot>>,
     /// Whether the focus belongs on the board, even if a move has just taken its element away.
     is_held: StoredValue<bool>,
-    last_visited: RwSignal<TabStop>,
+    last_visited: RwSignal<Option<TabStop>>,
 }
 
 impl BoardFocus {
-    pub fn new(position: Signal<Arc<BoardPosition>>) -> Self {
+    pub fn new(position: Signal<Arc<BoardPosition>>, presses: Memo<Vec<Spot>>) -> Self {
         let is_held = StoredValue::new(false);
         let pointer = window_event_listener(ev::pointerdown, move |_| is_held.set_value(false));
         on_cleanup(move || pointer.remove());
-        Self { position, is_held, last_visited: RwSignal::new(TabStop::Pile(0)) }
+        Self { position, presses, is_held, last_visited: RwSignal::new(None) }
     }
 
     /// The one element of the board that Tab reaches.
     pub fn tab_stop(self) -> Option<TabStop> {
-        self.last_visited.get().nearest(&self.position.get())
+        TabStop::nearest(self.last_visited.get(), &self.position.get(), &self.presses.read())
     }
 
     pub fn arrive(self, stop: TabStop) {
         self.is_held.set_value(true);
-        self.last_visited.set(stop);
+        self.last_visited.set(Some(stop));
     }
 
     pub fn leave(self) {
@@ -46,7 +50,7 @@ impl BoardFocus {
 
     pub fn step(self, step: FocusMove) {
         if let Some(from) = self.tab_stop() {
-            self.arrive(from.after(&self.position.get(), step));
+            self.arrive(from.after(&self.position.get(), &self.presses.read(), step));
         }
     }
 
@@ -58,8 +62,4 @@ impl BoardFocus {
             let _ = stop.unchecked_into::<HtmlElement>().focus();
         }
     }
-}
-
-pub fn tabindex(is_tab_stop: bool) -> &'static str {
-    if is_tab_stop { "0" } else { "-1" }
 }

@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::drawing::LaneDrawing;
+use super::drawing::RowDrawing;
 use super::event::BoardEvent;
-use super::position::Layout;
 use crate::components::Button;
+use crate::games::interface::Layout;
 use crate::platform::messages::t;
 
 const MOUND_LAYERS: u32 = 5;
@@ -18,12 +18,12 @@ const PIN: &str = "a3.6 3.6 0 1 1 3.4 0c6.4 7 5.6 15 2.2 24h-7.8c-3.4-9-4.2-17 2
 
 #[component]
 pub fn LargePile(
-    drawing: Memo<LaneDrawing>,
+    drawing: Memo<RowDrawing>,
     layout: Layout,
     on_event: Callback<BoardEvent>,
 ) -> impl IntoView {
-    let label = move || drawing.read().labels.first().cloned().unwrap_or_default();
-    let (pile, is_row) = (untrack(label).id, layout == Layout::Pins);
+    let label = move || drawing.read().buttons.first().cloned().unwrap_or_default();
+    let (pile, is_row) = (untrack(label).pile, layout == Layout::Pins);
     view! {
         <svg
             class="mound"

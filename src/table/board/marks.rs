@@ -2,35 +2,18 @@
 
 use std::sync::Arc;
 
-use nim_solver::Move;
-
-use super::gesture::Spot;
-use super::lanes::{Lane, LanePile};
+use super::position::BoardPosition;
 use super::tab_stops::TabStop;
-use crate::game::Pile;
+use crate::games::interface::{Badge, Picture, Row, Shown, Spot};
 
-/// A power of two within a pile's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Bundle {
-    pub size: u32,
-    pub is_unpaired: bool,
-}
-
-/// What the lens shows on one pile.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Badge {
-    /// The pile's value as bundles, the largest first.
-    Bundles(Vec<Bundle>),
-    /// In a misère ending, the piles worth 1 are counted off. This is the pile's number.
-    Single(usize),
-    /// The sizes that lose, when it is the only pile.
-    Losing(Vec<u32>),
-    /// The term that counts this row, in its Sibert–Conway family.
-    Term(String),
-    /// The pile's value in words, as a lesson writes it.
-    Worth(u32),
-    /// The pile's element of the misère quotient.
-    Element(String),
+/// The move that is about to be made, by a person or by the computer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    /// The picture that it would leave.
+    pub picture: Picture,
+    pub presses: Vec<Spot>,
+    /// The pile that it splits, and the ID that the right part would get.
+    pub split: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,54 +21,91 @@ pub struct Marks {
     /// The board fills this in itself.
     pub tab_stop: Option<TabStop>,
     pub selected: Option<usize>,
-    /// The move that is about to be made, by a person or by the computer.
-    pub going: Option<Move>,
-    /// The first of two presses.
-    pub anchor: Option<Spot>,
+    pub preview: Option<Arc<Preview>>,
+    /// The presses of a half-made move.
+    pub held: Vec<Spot>,
     pub hinted_pile: Option<usize>,
-    pub winning: Vec<Move>,
-    /// The last move, and its pile as it was before.
-    pub last: Option<(Pile, Move)>,
-    /// The pile that a previewed move splits, and the ID that its right part would get.
-    pub splitting: Option<(usize, usize)>,
+    /// The presses that make a winning move.
+    pub winning: Vec<Spot>,
+    /// The squares of a grid that lose. It is `None` unless the lens shows them.
+    pub losing: Option<Vec<Spot>>,
     /// A pile to bring into view. The number before it changes when it should be brought again.
     pub scroll_to: Option<(u64, usize)>,
     /// There is one place for each pile, by its ID.
     pub badges: Vec<Option<Badge>>,
 }
 
-/// All that one lane's drawing depends on, so that it is redrawn only when this changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MarkedLane {
-    pub lane: Arc<Lane>,
+/// The position that a row is in. Where rows are separate, the rest of it does not count as a change.
+#[derive(Clone, Debug)]
+pub struct RowContext {
+    pub shown: Arc<Shown>,
+    is_separate: bool,
+}
+
+impl PartialEq for RowContext {
+    fn eq(&self, other: &Self) -> bool {
+        self.shown.known == other.shown.known
+            && (self.is_separate || self.shown.position == other.shown.position)
+    }
+}
+
+/// All that one row's drawing depends on, so that it is redrawn only when this changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MarkedRow {
+    pub row: Arc<Row>,
+    pub context: RowContext,
+    /// The row as the previewed move would leave it, and as it was before the last, where those differ.
+    pub after: Option<Arc<Row>>,
+    pub before: Option<Arc<Row>>,
+    /// The presses of the previewed move that are in this row.
+    pub going: Vec<Spot>,
+    /// These are only the marks that touch this row.
     pub marks: Marks,
-    /// Each of the lane's piles has one badge, or one for each part that a preview leaves.
+    /// Each of the row's piles has one badge, or one for each part that a preview leaves.
     pub badges: Vec<Vec<Badge>>,
 }
 
-impl MarkedLane {
-    pub fn new(lane: &Arc<Lane>, marks: &Marks) -> Self {
-        let here = |id: usize| lane.piles.iter().any(|own| own.id == id);
-        let badges = |&LanePile { id, .. }: &LanePile| {
-            let right = marks.splitting.filter(|&(whole, _)| whole == id).map(|(_, right)| right);
-            [id].into_iter()
-                .chain(right)
-                .filter_map(|part| marks.badges.get(part)?.clone())
-                .collect()
+impl MarkedRow {
+    pub fn new(row: &Arc<Row>, position: &BoardPosition, marks: &Marks) -> Self {
+        let is_labelled = |pile: &usize| row.labels.iter().any(|label| label.pile == *pile);
+        let of_pieces = row.pieces.iter().filter_map(|piece| Some(piece.spot?.pile));
+        let mut piles: Vec<usize> =
+            row.labels.iter().map(|label| label.pile).chain(of_pieces).collect();
+        piles.dedup();
+        let here = |spots: &[Spot]| {
+            spots.iter().copied().filter(|spot| piles.contains(&spot.pile)).collect()
         };
+        let changed =
+            |picture: &Picture| picture.row(row.id).filter(|other| *other != row).cloned();
+        let is_tab_stop = |stop: &TabStop| match stop {
+            TabStop::Pile(pile) => is_labelled(pile),
+            TabStop::Spot(spot) => piles.contains(&spot.pile),
+        };
+        let (preview, is_separate) = (marks.preview.as_ref(), position.picture.has_separate_rows);
         Self {
-            lane: lane.clone(),
-            badges: lane.piles.iter().map(badges).collect(),
+            row: row.clone(),
+            context: RowContext { shown: position.shown.clone(), is_separate },
+            after: preview.and_then(|preview| changed(&preview.picture)),
+            before: position.before.as_ref().and_then(changed),
+            going: preview.map(|preview| here(&preview.presses)).unwrap_or_default(),
+            badges: row.labels.iter().map(|label| marks.badges_of(label.pile)).collect(),
             marks: Marks {
-                tab_stop: marks.tab_stop.filter(|stop| here(stop.pile())),
-                selected: marks.selected.filter(|&id| here(id)),
-                going: marks.going.filter(|play| here(play.pile)),
-                anchor: marks.anchor.filter(|spot| here(spot.pile)),
-                hinted_pile: marks.hinted_pile.filter(|&id| here(id)),
-                winning: marks.winning.iter().copied().filter(|play| here(play.pile)).collect(),
-                last: marks.last.filter(|(_, play)| here(play.pile)),
+                tab_stop: marks.tab_stop.filter(is_tab_stop),
+                selected: marks.selected.filter(is_labelled),
+                held: if is_separate { here(&marks.held) } else { marks.held.clone() },
+                hinted_pile: marks.hinted_pile.filter(is_labelled),
+                winning: here(&marks.winning),
+                losing: marks.losing.as_deref().map(here),
                 ..Marks::default()
             },
         }
+    }
+}
+
+impl Marks {
+    pub fn badges_of(&self, pile: usize) -> Vec<Badge> {
+        let split = self.preview.as_ref().and_then(|preview| preview.split);
+        let right = split.filter(|&(whole, _)| whole == pile).map(|(_, right)| right);
+        [pile].into_iter().chain(right).filter_map(|part| self.badges.get(part)?.clone()).collect()
     }
 }

@@ -3,31 +3,34 @@
 use leptos::prelude::*;
 
 use super::badges::Badges;
-use super::drawing::LaneDrawing;
-use super::focus::tabindex;
+use super::drawing::PileFace;
+use crate::components::tabindex;
 use crate::platform::messages::number;
 
 #[component]
-pub fn PileButton(id: usize, drawing: Memo<LaneDrawing>) -> impl IntoView {
-    let pile = Memo::new(move |_| drawing.read().label(id).cloned().unwrap_or_default());
+pub fn PileButton(
+    pile: usize,
+    face: impl Fn() -> Option<PileFace> + Send + Sync + 'static,
+) -> impl IntoView {
+    let face = Memo::new(move |_| face().unwrap_or_default());
     view! {
         <button
             type="button"
-            class=move || pile.read().class.clone()
-            style=("--count", move || pile.read().count.to_string())
-            tabindex=move || tabindex(pile.read().is_tab_stop)
+            class=move || face.read().class.clone()
+            style=("--count", move || face.read().count.to_string())
+            tabindex=move || tabindex(face.read().is_tab_stop)
             data-testid="pile"
-            data-pile=id
-            data-count=move || pile.read().count
-            aria-label=move || pile.read().spoken.clone()
-            aria-pressed=move || pile.read().is_selected.to_string()
-            disabled=move || !pile.read().has_move
+            data-pile=pile
+            data-count=move || face.read().count
+            aria-label=move || face.read().spoken.clone()
+            aria-pressed=move || face.read().is_selected.to_string()
+            disabled=move || !face.read().has_move
         >
-            <span class="pile-name" prop:textContent=move || pile.read().name.clone() />
+            <span class="pile-name" prop:textContent=move || face.read().name.clone() />
             " "
-            <strong prop:textContent=move || number(pile.read().count) />
+            <strong prop:textContent=move || number(face.read().count) />
             <span class="badges" aria-hidden="true">
-                {move || view! { <Badges badges=pile.read().badges.clone() /> }}
+                {move || view! { <Badges badges=face.read().badges.clone() /> }}
             </span>
         </button>
     }

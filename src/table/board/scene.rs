@@ -1,44 +1,42 @@
-//! The lanes and their marks as one value, so that no lane is drawn with another position's marks.
+//! The rows and their marks as one value, so that no row is drawn with another position's marks.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::focus::BoardFocus;
-use super::lanes::{Lanes, Scale};
 use super::marks::Marks;
 use super::position::BoardPosition;
+use super::rows::RowPage;
 use super::tab_stops::TabStop;
 use crate::platform::reactive::SharedMemo;
 
 #[derive(PartialEq)]
 pub struct Scene {
-    pub game_key: u32,
-    pub is_mixed: bool,
-    pub scale: Scale,
-    pub lanes: Lanes,
+    pub position: Arc<BoardPosition>,
+    pub rows: RowPage,
     pub marks: Marks,
 }
 
 impl Scene {
-    /// `chosen_page` gives the first lane of the page that the reader turned to, if there is one.
+    /// `chosen_page` gives the first row of the page that the reader turned to, if there is one.
     pub fn watch(
         position: Signal<Arc<BoardPosition>>,
         marks: Memo<Marks>,
         focus: BoardFocus,
         chosen_page: impl Fn() -> Option<usize> + Send + Sync + 'static,
     ) -> SharedMemo<Arc<Self>> {
+        // Finding it asks about every piece of a pile, so a preview must not cause that again.
+        let tab_stop = Memo::new(move |_| focus.tab_stop());
         let now = Memo::new(move |_| {
             let (position, marks) =
-                (position.get(), Marks { tab_stop: focus.tab_stop(), ..marks.get() });
+                (position.get(), Marks { tab_stop: tab_stop.get(), ..marks.get() });
             let pile_to_show = (marks.tab_stop.filter(|_| focus.is_held()).map(TabStop::pile))
                 .or(marks.scroll_to.map(|(_, pile)| pile))
-                .or(marks.last.map(|(_, play)| play.pile));
+                .or(position.last_pile);
             Arc::new(Self {
-                game_key: position.key,
-                is_mixed: position.styles.iter().any(|style| style.own_game.is_some()),
-                scale: Scale::of(&position),
-                lanes: Lanes::of(&position, chosen_page(), pile_to_show.unwrap_or(0)),
+                rows: RowPage::of(&position.picture, chosen_page(), pile_to_show.unwrap_or(0)),
+                position,
                 marks,
             })
         });

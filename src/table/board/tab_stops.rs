@@ -1,7 +1,8 @@
 //! Where the keyboard's focus can be on the board, and how the arrow keys move it.
 
-use super::gesture::Spot;
-use super::position::{BoardPosition, Layout};
+use super::position::BoardPosition;
+use crate::components::FocusMove;
+use crate::games::interface::{Piece, Row, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TabStop {
@@ -9,28 +10,65 @@ pub enum TabStop {
     Spot(Spot),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FocusMove {
-    Next,
-    Previous,
-    NextPile,
-    PreviousPile,
-    First,
-    Last,
+/// Left and right move along a group, and up and down between groups. A group is a pile with its button,
+/// a row that has no button, or a button that has no row.
+#[derive(Clone, Copy)]
+struct Group<'a> {
+    row: Option<&'a Row>,
+    pile: Option<usize>,
 }
 
-impl FocusMove {
-    pub fn of_key(key: &str) -> Option<Self> {
-        Some(match key {
-            "ArrowRight" => Self::Next,
-            "ArrowLeft" => Self::Previous,
-            "ArrowDown" => Self::NextPile,
-            "ArrowUp" => Self::PreviousPile,
-            "Home" => Self::First,
-            "End" => Self::Last,
-            _ => return None,
-        })
+impl<'a> Group<'a> {
+    fn all(position: &'a BoardPosition) -> Vec<Self> {
+        let of_row = |row: &'a Row| {
+            let piles = row.labels.iter().map(|label| Some(label.pile));
+            piles
+                .chain(row.labels.is_empty().then_some(None))
+                .map(|pile| Self { row: Some(row), pile })
+        };
+        let loose = position
+            .picture
+            .loose_labels
+            .iter()
+            .map(|label| Self { row: None, pile: Some(label.pile) });
+        position.picture.rows.iter().flat_map(|row| of_row(row)).chain(loose).collect()
     }
+
+    fn spots(self) -> impl Iterator<Item = Spot> {
+        let spots = self.row.into_iter().flat_map(|row| &row.pieces).flat_map(Piece::spots);
+        spots.filter(move |spot| self.pile.is_none_or(|pile| pile == spot.pile))
+    }
+
+    /// A piece that a move has taken still belongs to its pile's group.
+    fn holds(self, stop: TabStop) -> bool {
+        match (stop, self.pile) {
+            (TabStop::Pile(pile), _) => self.pile == Some(pile),
+            (TabStop::Spot(spot), Some(pile)) => self.row.is_some() && spot.pile == pile,
+            (TabStop::Spot(spot), None) => self.spots().any(|other| other == spot),
+        }
+    }
+
+    /// Its button and its legal pieces, from left to right.
+    fn stops(self, BoardPosition { shown, .. }: &BoardPosition, held: &[Spot]) -> Vec<TabStop> {
+        let button = self.pile.filter(|&pile| shown.pile_has_move(pile)).map(TabStop::Pile);
+        let spots: Vec<Spot> = self.spots().collect();
+        let offers = spots.iter().zip(shown.depiction.offers(shown, held, &spots));
+        button
+            .into_iter()
+            .chain(offers.filter_map(|(&spot, aim)| aim.and(Some(TabStop::Spot(spot)))))
+            .collect()
+    }
+}
+
+/// The stops of the first of these groups that has any.
+fn first_with_stops<'a>(
+    mut groups: impl Iterator<Item = &'a Group<'a>>,
+    position: &BoardPosition,
+    held: &[Spot],
+) -> Vec<TabStop> {
+    groups
+        .find_map(|group| Some(group.stops(position, held)).filter(|stops| !stops.is_empty()))
+        .unwrap_or_default()
 }
 
 impl TabStop {
@@ -40,54 +78,48 @@ impl TabStop {
         }
     }
 
-    /// Gives this stop if it still exists, or else the nearest pile that has a move.
-    pub fn nearest(self, position: &BoardPosition) -> Option<Self> {
-        if stops_of(position, self.pile()).contains(&self) {
-            return Some(self);
-        }
-        let mut ids = (self.pile()..position.piles.next_id()).chain((0..self.pile()).rev());
-        ids.find(|&id| position.has_move(id)).map(Self::Pile)
+    /// Gives the stop that was last visited if it still exists, or else the nearest that does.
+    pub fn nearest(visited: Option<Self>, position: &BoardPosition, held: &[Spot]) -> Option<Self> {
+        let groups = Group::all(position);
+        // Undo takes away the newest pile, which stands after the others.
+        let rank_of = |stop| groups.iter().position(|group| group.holds(stop));
+        let rank = visited.map_or(0, |stop| rank_of(stop).unwrap_or(groups.len()));
+        let stops = first_with_stops(
+            groups[rank..].iter().chain(groups[..rank].iter().rev()),
+            position,
+            held,
+        );
+        visited.filter(|stop| stops.contains(stop)).or(stops.first().copied())
     }
 
     /// At either end of the board, the focus stays where it is.
-    pub fn after(self, position: &BoardPosition, step: FocusMove) -> Self {
-        let mut order: Vec<usize> =
-            (0..position.piles.next_id()).filter(|&id| position.has_move(id)).collect();
-        order.sort_by_key(|&id| position.piles.get(id).map(|pile| (pile.lane, pile.offset)));
-        let rank = order.iter().position(|&id| id == self.pile()).unwrap_or(0);
-        let earlier = rank.checked_sub(1).and_then(|rank| order.get(rank));
-        let later = order.get(rank + 1);
-        let here = stops_of(position, self.pile());
+    pub fn after(self, position: &BoardPosition, held: &[Spot], step: FocusMove) -> Self {
+        let groups = Group::all(position);
+        let Some(rank) = groups.iter().position(|group| group.holds(self)) else { return self };
+        let here = groups[rank].stops(position, held);
         let index = here.iter().position(|&stop| stop == self).unwrap_or(0);
-        let first_of = |pile: Option<&usize>| pile.copied().map(Self::Pile);
-        let last_of = |pile: Option<&usize>| stops_of(position, *pile?).pop();
+        let later = || first_with_stops(groups[rank + 1..].iter(), position, held);
+        let earlier = || first_with_stops(groups[..rank].iter().rev(), position, held);
         let next = match step {
-            FocusMove::Next => here.get(index + 1).copied().or(first_of(later)),
+            FocusMove::Next => here.get(index + 1).copied().or_else(|| later().first().copied()),
             FocusMove::Previous if index > 0 => Some(here[index - 1]),
-            FocusMove::Previous => last_of(earlier),
-            FocusMove::NextPile => first_of(later),
-            FocusMove::PreviousPile if index > 0 => Some(here[0]),
-            FocusMove::PreviousPile => first_of(earlier),
-            FocusMove::First => first_of(order.first()),
-            FocusMove::Last => last_of(order.last()),
+            FocusMove::Previous => earlier().pop(),
+            FocusMove::Down => self.in_line_with(&later()),
+            FocusMove::Up if index > 0 && matches!(here[0], Self::Pile(_)) => Some(here[0]),
+            FocusMove::Up => self.in_line_with(&earlier()),
+            FocusMove::First => first_with_stops(groups.iter(), position, held).first().copied(),
+            FocusMove::Last => first_with_stops(groups.iter().rev(), position, held).pop(),
         };
         next.unwrap_or(self)
     }
-}
 
-/// Gives a pile's stops, from left to right.
-fn stops_of(position: &BoardPosition, id: usize) -> Vec<TabStop> {
-    let Some(pile) = position.piles.get(id).filter(|_| position.has_move(id)) else {
-        return Vec::new();
-    };
-    let style = &position.styles[pile.origin];
-    let spots = (0..if pile.is_drawn { pile.count } else { 0 })
-        .flat_map(|index| [false, true].map(|gap| Spot { pile: id, index, gap }))
-        .filter(|&spot| position.moves[id].can_press(style.gesture, pile.count, spot));
-    let mut stops: Vec<TabStop> =
-        [TabStop::Pile(id)].into_iter().chain(spots.map(TabStop::Spot)).collect();
-    if style.layout == Layout::Track {
-        stops[1..].reverse();
+    /// Of another group's stops, this gives its button, or else the piece most nearly above or below.
+    fn in_line_with(self, stops: &[Self]) -> Option<Self> {
+        let distance = |stop: &&Self| match (self, stop) {
+            (_, Self::Pile(_)) => None,
+            (Self::Spot(from), Self::Spot(to)) => Some(from.index.abs_diff(to.index)),
+            (Self::Pile(_), Self::Spot(to)) => Some(to.index),
+        };
+        stops.iter().min_by_key(distance).copied()
     }
-    stops
 }

@@ -4,44 +4,55 @@ use std::sync::Arc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use nim_solver::Position;
+use nim_solver::text::number_list;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
+use super::drawing::PileFace;
 use super::event::{BoardEvent, Pointer};
 use super::focus::BoardFocus;
-use super::gesture::Spot;
-use super::lane_view::LaneView;
+use super::grid_view::GridView;
 use super::marks::Marks;
+use super::pile_button::PileButton;
 use super::position::BoardPosition;
+use super::row_view::RowView;
 use super::scene::Scene;
-use super::tab_stops::{FocusMove, TabStop};
-use crate::components::Pager;
-use crate::game::Piles;
+use super::tab_stops::TabStop;
+use crate::components::{FocusMove, Pager};
+use crate::games::interface::{Layout, Row, Spot};
 use crate::platform::browser;
 use crate::platform::messages::t;
 use crate::platform::reactive::SharedMemo;
 
 #[component]
 pub fn Board(
-    /// The piles, how to draw them, and which moves are legal.
     position: Signal<Arc<BoardPosition>>,
     marks: Memo<Marks>,
     on_event: Callback<BoardEvent>,
 ) -> impl IntoView {
-    let (focus, node) = (BoardFocus::new(position), NodeRef::<Div>::new());
+    let held = Memo::new(move |_| marks.read().held.clone());
+    let (focus, node) = (BoardFocus::new(position, held), NodeRef::<Div>::new());
     // A page that the reader turned to holds until the piles change.
-    let turned_to = StoredValue::new(None::<(Piles, usize)>);
+    let turned_to = StoredValue::new(None::<(Arc<Position>, usize)>);
     let page_turn = Trigger::new();
     let chosen_page = move || {
         page_turn.track();
-        turned_to.get_value().filter(|(piles, _)| *piles == position.get().piles).map(|own| own.1)
+        turned_to
+            .get_value()
+            .filter(|(then, _)| *then == position.get().shown.position)
+            .map(|(_, first)| first)
     };
     let turn_page = move |first: usize| {
-        turned_to.set_value(Some((position.get().piles.clone(), first)));
+        turned_to.set_value(Some((position.get().shown.position.clone(), first)));
         page_turn.notify();
     };
     let scene = Scene::watch(position, marks, focus, chosen_page);
-    let game_key = Memo::new(move |_| scene.read().game_key);
+    let mounted = Memo::new(move |_| {
+        let BoardPosition { key, shown, picture, .. } = &*scene.read().position;
+        (*key, shown.depiction, picture.grid_size())
+    });
+    let scale = move || scene.read().position.scale;
     follow_scene(scene, node, focus, on_event);
 
     let input = BoardInput { on_event, focus, pointer: StoredValue::default() };
@@ -51,14 +62,16 @@ pub fn Board(
         <div
             node_ref=node
             class="board"
-            class:mixed=move || scene.read().is_mixed
-            class:crowded=move || {
-                scene.read().lanes.is_crowded() || scene.read().scale.is_long_track
+            class:mixed=move || scene.read().rows.rows.iter().any(|row| row.note.is_some())
+            class:figure=move || {
+                matches!(scene.read().position.picture.layout(), Some(Layout::Bar | Layout::Grid))
             }
-            style=("--longest", move || scene.read().scale.longest.to_string())
-            style=("--depth-narrow", move || scene.read().scale.depth[0].to_string())
-            style=("--depth-wide", move || scene.read().scale.depth[1].to_string())
+            class:crowded=move || { scene.read().rows.is_crowded() || scale().is_long_track }
+            style=("--longest", move || scale().longest.to_string())
+            style=("--depth-narrow", move || scale().depth[0].to_string())
+            style=("--depth-wide", move || scale().depth[1].to_string())
             data-testid="board"
+            data-position=move || position_text(&scene.read().position.shown.position)
             role="group"
             aria-label=t!("board")
             on:pointerdown=move |event| input.pointer_down(&event)
@@ -71,20 +84,53 @@ pub fn Board(
             on:keydown=move |event| input.key_down(&event)
         >
             // The list is mounted anew for each game, since `For` keeps a pointer to every row it had.
-            {move || {
-                game_key.get();
-                view! {
-                    <For
-                        each=move || scene.read().lanes.to_vec()
-                        key=|lane| (lane.id, lane.origin, lane.width)
-                        let:lane
-                    >
-                        <LaneView first=lane scene on_event />
-                    </For>
-                }
+            {move || match mounted.get() {
+                (.., Some(size)) => view! { <GridView size scene /> }.into_any(),
+                _ => view! { <Rows scene on_event /> }.into_any(),
             }}
+            <LooseButtons scene />
         </div>
-        <Pager items="rows" page=move || scene.read().lanes.page on_turn=turn_page />
+        <Pager items="rows" page=move || scene.read().rows.page on_turn=turn_page />
+    }
+}
+
+/// The position as a link would name it as an opening.
+fn position_text(position: &Position) -> String {
+    if position.heaps.is_empty() { position.to_string() } else { number_list(&position.heaps, ",") }
+}
+
+#[component]
+fn Rows(scene: SharedMemo<Arc<Scene>>, on_event: Callback<BoardEvent>) -> impl IntoView {
+    // In another line of play, a row's ID can belong to a pile of another game or another width.
+    let key = |row: &Arc<Row>| (row.id, row.layout, row.note.clone(), row.pieces.len());
+    view! {
+        <For each=move || scene.read().rows.rows.clone() key let:row>
+            <RowView first=row scene on_event />
+        </For>
+    }
+}
+
+/// The buttons of the piles that have no row of their own.
+#[component]
+fn LooseButtons(scene: SharedMemo<Arc<Scene>>) -> impl IntoView {
+    let count = Memo::new(move |_| scene.read().position.picture.loose_labels.len());
+    let face = move |pile: usize| {
+        let Scene { position, marks, .. } = &*scene.get();
+        let label = position.picture.loose_labels.iter().find(|label| label.pile == pile)?;
+        Some(PileFace::new(&position.shown, *label, marks, &marks.badges_of(pile)))
+    };
+    let piles = move || {
+        let labels = &scene.read().position.picture.loose_labels;
+        labels.iter().map(|label| label.pile).collect::<Vec<_>>()
+    };
+    view! {
+        <Show when=move || { count.get() > 0 }>
+            <div class="loose-piles">
+                <For each=piles key=|&pile| pile let:pile>
+                    <PileButton pile face=move || face(pile) />
+                </For>
+            </div>
+        </Show>
     }
 }
 
@@ -95,6 +141,7 @@ fn follow_scene(
     focus: BoardFocus,
     on_event: Callback<BoardEvent>,
 ) {
+    let last_grid_piece = StoredValue::new(None::<Arc<Position>>);
     Effect::new(move |scrolled_to: Option<Option<(u64, usize)>>| {
         let Marks { tab_stop, scroll_to, .. } = scene.read().marks;
         if tab_stop.is_none() && focus.is_held() {
@@ -102,19 +149,31 @@ fn follow_scene(
             on_event.run(BoardEvent::FocusHasNoPlace);
         }
         let board = node.get()?;
-        let is_long_track = scene.read().scale.is_long_track;
+        let is_long_track = scene.read().position.scale.is_long_track;
+        let grid_piece = scene
+            .read()
+            .position
+            .picture
+            .grid_size()
+            .map(|_| scene.read().position.shown.position.clone());
+        let has_moved = grid_piece.is_some()
+            && last_grid_piece
+                .try_update_value(|last| std::mem::replace(last, grid_piece.clone()))
+                .flatten()
+                != grid_piece;
         let pile_to_reveal = scroll_to.filter(|_| scrolled_to != Some(scroll_to) && !is_long_track);
-        // The lanes' own effects are queued with this one, and have run by the next microtask.
+        // The rows' own effects are queued with this one, and have run by the next microtask.
         queue_microtask(move || {
             focus.restore(&board);
             is_long_track.then(|| reveal_next_numbers(&board));
+            has_moved.then(|| reveal_grid_piece(&board));
             pile_to_reveal.and_then(|(_, pile)| reveal(&board, pile));
         });
         scroll_to
     });
 }
 
-/// Scrolls the board, and not the page, no further than it takes to show this pile's lane.
+/// Scrolls the board, and not the page, no further than it takes to show this pile's row.
 fn reveal(board: &HtmlElement, pile: usize) -> Option<()> {
     let button = board.query_selector(&format!("[data-pile='{pile}']")).ok()??;
     let lane: HtmlElement = button.closest(".lane").ok()??.unchecked_into();
@@ -123,7 +182,18 @@ fn reveal(board: &HtmlElement, pile: usize) -> Option<()> {
     Some(())
 }
 
-/// Scrolls a long race no further than it takes to show the numbers that can be picked.
+/// Scrolls a grid that is wider than the board, so that its piece stands at the right-hand edge. Most
+/// moves go to the left from there.
+fn reveal_grid_piece(board: &HtmlElement) -> Option<()> {
+    let frame = board.query_selector(".grid-frame").ok()??;
+    let piece = frame.query_selector(".token:not(.empty)").ok()??.get_bounding_client_rect();
+    frame.set_scroll_left(
+        frame.scroll_left() + (piece.right() - frame.get_bounding_client_rect().right()) as i32 + 8,
+    );
+    Some(())
+}
+
+/// Scrolls a long track no further than it takes to show the numbers that can be picked.
 fn reveal_next_numbers(board: &HtmlElement) -> Option<()> {
     let next = board.query_selector("button.token").ok()??.get_bounding_client_rect();
     let top = board.scroll_top() + (next.top() - board.get_bounding_client_rect().top()) as i32;
@@ -200,8 +270,7 @@ impl BoardInput {
 
     fn key_down(&self, event: &KeyboardEvent) {
         self.pointer.set_value(Pointer::Hovers);
-        let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
-        if let Some(step) = FocusMove::of_key(&event.key()).filter(|_| is_plain) {
+        if let Some(step) = FocusMove::of(event) {
             event.prevent_default();
             self.focus.step(step);
         } else if event.key() == "Escape" {

@@ -9,6 +9,6 @@ mod win_chart;
 
 pub use hint::{HintStage, hint_text};
 pub use prompts::{ChooseFirst, Prompts};
-pub use retry::Attempt;
+pub use retry::SecondTry;
 pub use review::Review;
 pub use state::Coach;

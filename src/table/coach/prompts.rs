@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::retry::Attempt;
+use super::retry::SecondTry;
 use super::state::Coach;
 use crate::components::Button;
 use crate::game::{Action, Game};
@@ -82,7 +82,7 @@ fn LookingBack() -> impl IntoView {
 fn SideLine() -> impl IntoView {
     let (game, coach) = (expect_context::<GameState>(), expect_context::<Coach>());
     let focus = expect_context::<FocusTargets>();
-    let text = move || coach.attempt.get().map_or_else(|| t!("coach-side-line"), Attempt::text);
+    let text = move || coach.attempt.get().map_or_else(|| t!("coach-side-line"), SecondTry::text);
     let back_to_review = move || {
         game.send(Action::Follow(game.with(Game::cursor).home.unwrap_or(0)));
         focus.show_review();
@@ -91,7 +91,9 @@ fn SideLine() -> impl IntoView {
         <div class="notice">
             <p role="status" prop:textContent=text />
             <div class="buttons">
-                <Show when=move || coach.attempt.get().is_some_and(|own| own != Attempt::Awaited)>
+                <Show when=move || {
+                    coach.attempt.get().is_some_and(|attempt| attempt != SecondTry::Awaited)
+                }>
                     <ActionButton
                         label=t!("try-again")
                         action=|game| Action::Retry(game.cursor().retry.unwrap_or(0))

@@ -1,13 +1,15 @@
 //! How a second try at a move has fared. It speaks only of the line as it now stands.
 
-use nim_solver::Outcome;
+use std::sync::Arc;
 
-use crate::game::{Game, Piles};
+use nim_solver::{Outcome, Position};
+
+use crate::game::Game;
 use crate::platform::messages::{ToMessage, t};
 use crate::platform::worker::{Answer, NoAnswer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+pub enum SecondTry {
     Awaited,
     /// The player pressed Redo, or made the same move again.
     AsPlayed,
@@ -19,12 +21,12 @@ pub enum Attempt {
     },
 }
 
-impl Attempt {
+impl SecondTry {
     /// The position to judge: the one that the retrying player's latest move left.
-    pub fn position(game: &Game) -> Option<&Piles> {
+    pub fn position(game: &Game) -> Option<Arc<Position>> {
         let index = game.cursor().retry?;
         let since = game.played().checked_sub(index + 1)?;
-        Some(&game.entry(index + since / 2 * 2)?.after)
+        Some(game.position_after(index + since / 2 * 2 + 1))
     }
 
     /// `outcome` is the verdict on [`Self::position`].

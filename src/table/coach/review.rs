@@ -7,7 +7,7 @@ use super::state::Coach;
 use super::win_chart::WinChart;
 use crate::components::paging::ListPage;
 use crate::components::{Button, Card, Disclosure, Pager};
-use crate::game::{Action, Game, PlayText, Player};
+use crate::game::{Action, Game, Player, describe};
 use crate::platform::messages::{ToMessage, sentences, t};
 use crate::platform::worker::Answer;
 use crate::table::focus_targets::FocusTargets;
@@ -21,7 +21,9 @@ pub fn Review() -> impl IntoView {
     let (game, coach) = (expect_context::<GameState>(), expect_context::<Coach>());
     let focus = expect_context::<FocusTargets>();
     // Two lines can have the same verdicts and different moves, so a change of line redraws it too.
-    let line = Memo::new(move |_| (game.key.get(), game.with(Game::cursor).line));
+    let line = Memo::new(move |_| {
+        (game.key.get(), game.with(Game::cursor).line, game.setup.read().depiction())
+    });
     let contents = move || {
         line.get();
         let note = |text: String| view! { <p class="help" prop:textContent=text /> }.into_any();
@@ -103,7 +105,7 @@ fn Mistake(index: usize) -> impl IntoView {
         Player::Computer => has_reply.then(|| (t!("review-punish"), index + 1)),
         _ => Some((t!("review-retry"), index)),
     };
-    let lesson = (links.lesson_for)(&entry.before.rules(played.setup()), &entry.before.heaps())
+    let lesson = (links.lesson_for)(&played.position_after(index))
         .filter(|_| entry.actor != Player::Computer)
         .map(|link| {
             view! {
@@ -112,14 +114,8 @@ fn Mistake(index: usize) -> impl IntoView {
                 </a>
             }
         });
-    let made = PlayText::among(played.setup(), &entry.before, entry.play).args();
-    let text = t!(
-        "review-mistake",
-        number = index + 1,
-        player = entry.actor.word(),
-        has_reply = has_reply,
-        ..made
-    );
+    let made = describe::entry_args(&played, index)?;
+    let text = t!("review-mistake", number = index + 1, has_reply = has_reply, ..made);
     Some(view! {
         <div class="mistake">
             <p>{text}</p>

@@ -1,19 +1,19 @@
 //! The coach's state. It says nothing until it is asked, or the game is over, or a choice was wrong.
 
 use leptos::prelude::*;
-use nim_solver::{Outcome, Play};
-use nim_worker::lens::AnalysePosition;
-use nim_worker::play::{Advice, BestMove, GameReview, ReviewGame, Verdict};
+use nim_solver::{AnyMove, Outcome, Position};
+use nim_worker::play::{Advice, BestMove, ExplainPosition, GameReview, ReviewGame, Verdict};
 
-use super::hint::{HintStage, everyday_hint_text, hint_text};
-use super::retry::Attempt;
+use super::hint::{HintStage, hint_text};
+use super::retry::SecondTry;
 use crate::game::{Action, ActionError, Game, Player};
+use crate::games::interface::LensFinding;
 use crate::platform::language::track_language;
 use crate::platform::messages::{ToMessage, t};
 use crate::platform::reactive::{ResettingSignal, SharedMemo};
 use crate::platform::worker::Answer;
 use crate::table::game_state::{ErrorPlace, GameState};
-use crate::table::lens::{Assessment, LensFold};
+use crate::table::lens::LensFold;
 
 #[derive(Clone, Copy)]
 pub struct Coach {
@@ -23,7 +23,7 @@ pub struct Coach {
     pub hint: SharedMemo<Option<String>>,
     pub review: SharedMemo<Answer<GameReview>>,
     /// How the move that is being retried has fared.
-    pub attempt: SharedMemo<Option<Attempt>>,
+    pub attempt: SharedMemo<Option<SecondTry>>,
     /// Who starts, if the player chose that wrongly and has not moved since.
     pub wrong_start: SharedMemo<Option<Player>>,
 }
@@ -33,20 +33,13 @@ impl Coach {
         let stage: ResettingSignal<HintStage> = ResettingSignal::new(game.version);
         let asked = move || (stage.get() > HintStage::Nothing).then(|| game.position());
         let advice = game.task.solve(move || Some(BestMove { position: asked()? }));
-        let here = game.task.solve(move || Some(AnalysePosition { position: asked()? }));
+        let here = game.task.solve(move || Some(ExplainPosition { position: asked()? }));
         let fold = expect_context::<LensFold>();
         let word_hint = move || match (advice.get(), here.get()) {
-            (Answer::Known(Some(advice)), Answer::Known(lens_analysis)) => {
+            (Answer::Known(Some(advice)), Answer::Known(explanation)) => {
+                let here = LensFinding { position: game.position(), explanation };
                 Some(game.with(|game| {
-                    let here = Assessment::in_game(
-                        lens_analysis,
-                        game.phase(),
-                        game.setup(),
-                        game.piles(),
-                    );
-                    let word =
-                        if fold.is_open(game.setup()) { hint_text } else { everyday_hint_text };
-                    word(game, &here, &advice, stage.get())
+                    hint_text(game, &here, &advice, stage.get(), fold.is_open(game.setup()))
                 }))
             }
             (Answer::Unknown(why), _) | (_, Answer::Unknown(why)) => {
@@ -83,7 +76,7 @@ impl Coach {
     }
 
     /// The best move, once the hint has reached this stage.
-    pub fn advised_move(&self, least: HintStage) -> Option<Play> {
+    pub fn advised_move(&self, least: HintStage) -> Option<AnyMove> {
         self.advice.get().known()?.map(|advice| advice.play).filter(|_| self.stage.get() >= least)
     }
 
@@ -110,19 +103,18 @@ impl Coach {
 fn review(&game: &GameState) -> SharedMemo<Answer<GameReview>> {
     game.task.solve(move || {
         game.with(Game::winner)?;
-        let plays = game.with(|game| game.log().map(|entry| entry.play).collect());
-        Some(ReviewGame { opening: game.opening(), plays })
+        let moves = game.with(|game| game.log().map(|entry| entry.play.clone()).collect());
+        Some(ReviewGame { opening: game.opening(), moves })
     })
 }
 
-fn attempt(&game: &GameState) -> SharedMemo<Option<Attempt>> {
+fn attempt(&game: &GameState) -> SharedMemo<Option<SecondTry>> {
     let verdict = game.task.solve(move || {
-        let piles = game.with(|game| Attempt::position(game).cloned())?;
-        Some(Verdict { position: piles.position(&game.setup.get()) })
+        Some(Verdict { position: Position::clone(&*game.with(SecondTry::position)?) })
     });
     SharedMemo::new(move |_| {
-        let outcome = verdict.get().map(|own| own.outcome);
-        game.with(|game| Attempt::of(game, outcome))
+        let outcome = verdict.get().map(|analysis| analysis.outcome);
+        game.with(|game| SecondTry::of(game, outcome))
     })
 }
 

@@ -1,11 +1,11 @@
 //! The move that the player is making, by pointing at the board or by typing in the form.
 
+mod draft;
 mod move_fields;
 mod move_form;
-mod move_input;
-pub mod prompts;
 mod state;
 
+pub use draft::{Draft, Press};
+pub use move_fields::MoveFields;
 pub use move_form::MoveForm;
-pub use move_input::{MoveInput, Press};
 pub use state::InputState;

@@ -1,67 +1,122 @@
 //! The move form's fields, and the move that they describe.
 
-use nim_solver::text::TextError;
-use nim_solver::{IllegalMove, Move};
+use std::collections::BTreeMap;
 
-use crate::game::{ActionError, Game, needs_start};
-use crate::platform::input::parse_number;
+use nim_solver::{AnyMove, IllegalMove};
+
+use crate::games::interface::{FormKind, MoveRefusal, Shown, Spot, read_quantity};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveFields {
     pub pile: Option<usize>,
     pub quantity: String,
     pub start: String,
+    /// Where a move may take from several piles, this is what it takes from those chosen earlier.
+    pub earlier: BTreeMap<usize, u32>,
+    /// Where a pile can grow, this is what is typed as each pile's new size.
+    pub sizes: BTreeMap<usize, String>,
 }
 
 impl MoveFields {
-    pub fn of(play: Move) -> Self {
+    /// The fields that describe a legal move.
+    pub fn of(shown: &Shown, play: &AnyMove) -> Self {
+        let words = shown.words(play);
+        let chosen =
+            Self { pile: Some(words.pile), quantity: words.take.to_string(), ..Self::default() };
+        let after = || shown.heaps_after(play).into_iter().enumerate();
+        match shown.depiction.form(&shown.position) {
+            FormKind::Quantity => chosen,
+            FormKind::QuantityAndStart => Self { start: words.place.to_string(), ..chosen },
+            FormKind::Quantities => {
+                let others =
+                    after().filter(|&(pile, left)| pile != words.pile && left < shown.size(pile));
+                Self {
+                    earlier: others.map(|(pile, left)| (pile, shown.size(pile) - left)).collect(),
+                    ..chosen
+                }
+            }
+            FormKind::Sizes => Self {
+                sizes: after().map(|(pile, size)| (pile, size.to_string())).collect(),
+                ..Self::default()
+            },
+        }
+    }
+
+    /// The fields for presses that are no move yet. Only a move on several piles can be finished by typing.
+    pub fn of_unfinished(shown: &Shown, presses: &[Spot]) -> Self {
+        let has_parts = shown.depiction.form(&shown.position) == FormKind::Quantities;
+        let Some((last, earlier)) = presses.split_last().filter(|_| has_parts) else {
+            return Self::default();
+        };
+        let take = |spot: &Spot| shown.size(spot.pile).saturating_sub(spot.index);
         Self {
-            pile: Some(play.pile),
-            quantity: play.take.to_string(),
-            start: (play.left + 1).to_string(),
+            pile: Some(last.pile),
+            quantity: take(last).to_string(),
+            earlier: earlier.iter().map(|spot| (spot.pile, take(spot))).collect(),
+            ..Self::default()
         }
     }
 
     /// The pile that was chosen, or else the only one that can be played from.
-    pub fn pile_in(&self, game: &Game) -> Option<usize> {
+    pub fn pile_in(&self, shown: &Shown) -> Option<usize> {
         self.pile.or_else(|| {
-            let may_move = |&pile: &usize| {
-                game.ruleset_of(pile).has_move_quickly(game.piles().count(pile)) != Some(false)
-            };
-            let mut playable = (0..game.piles().next_id()).filter(may_move);
+            let mut playable =
+                (0..shown.position.heaps.len()).filter(|&pile| shown.pile_has_move(pile));
             playable.next().filter(|_| playable.next().is_none())
         })
     }
 
-    /// The legal move that the form describes.
-    pub fn to_move(&self, game: &Game) -> Result<Move, ActionError> {
-        game.person_to_move()?;
-        let pile = self.pile_in(game).ok_or(ActionError::NoSelection)?;
-        let (ruleset, size) = (game.ruleset_of(pile), game.piles().count(pile));
-        let take = match parse_number(&self.quantity) {
-            Ok(take) => u32::try_from(take).map_err(|_| IllegalMove::TooMany(size))?,
-            Err(TextError::Blank) if ruleset.largest_take() == Some(0) => 0,
-            Err(TextError::Blank) => return Err(ActionError::BlankQuantity),
-            Err(other) => return Err(ActionError::Quantity(other)),
-        };
-        let at_the_end = Move { pile, take, left: size.saturating_sub(take) };
-        // A fault in the quantity is named before one in the place.
-        if let Err(
-            fault @ (IllegalMove::Nothing | IllegalMove::TooMany(_) | IllegalMove::Quantity(_)),
-        ) = ruleset.check(size, at_the_end)
-        {
-            return Err(fault.into());
+    /// What was typed before any pile was chosen goes to the first that is. What was typed for another
+    /// pile stays only as a part of a move on several, and only if that pile can give it.
+    pub fn choosing(self, shown: &Shown, pile: usize) -> Self {
+        match self.pile {
+            None => Self { pile: Some(pile), ..self },
+            Some(_) if shown.depiction.form(&shown.position) == FormKind::Quantities => {
+                let mut earlier = self.parts(shown).unwrap_or(self.earlier);
+                let quantity =
+                    earlier.remove(&pile).map(|take| take.to_string()).unwrap_or_default();
+                Self { pile: Some(pile), quantity, earlier, ..Self::default() }
+            }
+            Some(_) => Self { pile: Some(pile), sizes: self.sizes, ..Self::default() },
         }
-        let left = match parse_number(&self.start) {
-            _ if !needs_start(ruleset, take) => at_the_end.left,
-            Ok(0) => return Err(ActionError::StartAtZero),
-            Ok(start) => u32::try_from(start - 1).map_err(|_| IllegalMove::PastTheEnd(size))?,
-            Err(TextError::Blank) if take == size => 0,
-            Err(TextError::Blank) => return Err(ActionError::BlankStart),
-            Err(other) => return Err(ActionError::Start(other)),
-        };
-        let play = Move { pile, take, left };
-        ruleset.check(size, play)?;
-        Ok(play)
+    }
+
+    /// What a move on several piles takes from each.
+    fn parts(&self, shown: &Shown) -> Result<BTreeMap<usize, u32>, MoveRefusal> {
+        let (pile, mut parts) =
+            (self.pile_in(shown).ok_or(MoveRefusal::NoSelection)?, self.earlier.clone());
+        match read_quantity(&self.quantity, shown.size(pile)) {
+            Err(MoveRefusal::BlankQuantity) if !parts.is_empty() => {}
+            Ok(take) if take > shown.size(pile) => {
+                return Err(IllegalMove::TooMany(shown.size(pile)).into());
+            }
+            take => parts.extend(Some((pile, take?)).filter(|&(_, take)| take > 0)),
+        }
+        Ok(parts)
+    }
+
+    /// The legal move that the form describes.
+    pub fn to_move(&self, shown: &Shown) -> Result<AnyMove, MoveRefusal> {
+        let mut heaps;
+        match shown.depiction.form(&shown.position) {
+            FormKind::Quantity | FormKind::QuantityAndStart => {
+                let pile = self.pile_in(shown).ok_or(MoveRefusal::NoSelection)?;
+                return shown.depiction.typed_move(shown, pile, (&self.quantity, &self.start));
+            }
+            FormKind::Quantities => {
+                heaps = shown.position.heaps.clone();
+                self.parts(shown)?.into_iter().for_each(|(pile, take)| heaps[pile] -= take);
+            }
+            FormKind::Sizes => {
+                heaps = shown.position.heaps.clone();
+                let mut typed =
+                    self.sizes.iter().filter(|(_, text)| !text.trim().is_empty()).peekable();
+                typed.peek().ok_or(MoveRefusal::BlankQuantity)?;
+                for (&pile, text) in typed {
+                    heaps[pile] = read_quantity(text, heaps[pile])?;
+                }
+            }
+        }
+        Ok(shown.position.leave(&heaps)?)
     }
 }

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::prompts;
+use super::move_fields::MoveFields;
 use super::state::InputState;
 use crate::components::{Form, TextField};
-use crate::game::Game;
+use crate::games::interface::FormKind;
 use crate::platform::messages::t;
 use crate::table::focus_targets::FocusTargets;
 use crate::table::game_state::GameState;
@@ -16,9 +16,10 @@ pub fn MoveForm() -> impl IntoView {
     let (game, input) = (expect_context::<GameState>(), expect_context::<InputState>());
     let focus = expect_context::<FocusTargets>();
     let fields = Memo::new(move |_| input.get().fields);
-    let about_pile = move |tell: fn(&Game, usize) -> String| {
-        game.with(|game| Some(tell(game, fields.read().pile_in(game)?)))
-    };
+    let kind = Memo::new(move |_| {
+        let shown = input.shown.get();
+        shown.depiction.form(&shown.position)
+    });
     // The first half of a double click has emptied the form.
     let ignore_repeat = |click: MouseEvent| {
         if click.detail() > 1 {
@@ -32,38 +33,73 @@ pub fn MoveForm() -> impl IntoView {
             focus.focus_status();
         }
     };
-    let is_begun = move || fields.read().pile.is_some() || !fields.read().quantity.is_empty();
+    let is_begun = move || *fields.read() != MoveFields::default();
+    let is_of_several_piles = move || matches!(kind.get(), FormKind::Quantities | FormKind::Sizes);
+    let piles = move || 0..input.shown.read().position.heaps.len();
+
     view! {
-        <Form class="move-form" on_submit=submit>
-            <TextField
-                id="quantity"
-                label=t!("form-quantity")
-                inputmode="numeric"
-                node_ref=focus.quantity
-                value=move || fields.get().quantity
-                on_input=move |text| input.change(|input| input.with_quantity(text))
-            />
-            <Show when=move || game.setup.read().can_split()>
-                <TextField
-                    id="start"
-                    label=t!("form-start")
-                    inputmode="numeric"
-                    node_ref=focus.start
-                    value=move || fields.get().start
-                    on_input=move |text| input.change(|input| input.with_start(text))
-                />
+        <Form class="move-form" class:of-several-piles=is_of_several_piles on_submit=submit>
+            <Show
+                when=move || kind.get() == FormKind::Sizes
+                fallback=move || view! { <QuantityFields fields kind /> }
+            >
+                <For each=piles key=|&pile| pile let:pile>
+                    <TextField
+                        id=format!("leave-{pile}")
+                        label=t!("form-leave", pile = pile)
+                        help="sizes-help"
+                        inputmode="numeric"
+                        value=move || fields.get().sizes.remove(&pile).unwrap_or_default()
+                        on_input=move |text| {
+                            input
+                                .change(|draft| {
+                                    draft.typing(|fields| _ = fields.sizes.insert(pile, text))
+                                })
+                        }
+                    />
+                </For>
+                <p id="sizes-help" hidden>
+                    {t!("form-sizes-help")}
+                </p>
             </Show>
             <button type="submit" class:primary=is_begun on:click=ignore_repeat>
                 {t!("form-remove")}
             </button>
-            <p
-                id="quantity-help"
-                hidden
-                prop:textContent=move || {
-                    about_pile(prompts::quantities).unwrap_or_else(|| t!("form-choose-pile"))
+        </Form>
+    }
+}
+
+#[component]
+fn QuantityFields(fields: Memo<MoveFields>, kind: Memo<FormKind>) -> impl IntoView {
+    let (input, focus) = (expect_context::<InputState>(), expect_context::<FocusTargets>());
+    let help = Memo::new(move |_| {
+        let shown = input.shown.get();
+        let about_pile =
+            fields.read().pile_in(&shown).map(|pile| shown.depiction.typing_help(&shown, pile));
+        about_pile.unwrap_or_else(|| [t!("form-choose-pile"), String::new()])
+    });
+    view! {
+        <TextField
+            id="quantity"
+            label=t!("form-quantity")
+            inputmode="numeric"
+            node_ref=focus.quantity
+            value=move || fields.get().quantity
+            on_input=move |text| input.change(|draft| draft.typing(|fields| fields.quantity = text))
+        />
+        <Show when=move || kind.get() == FormKind::QuantityAndStart>
+            <TextField
+                id="start"
+                label=t!("form-start")
+                inputmode="numeric"
+                node_ref=focus.start
+                value=move || fields.get().start
+                on_input=move |text| {
+                    input.change(|draft| draft.typing(|fields| fields.start = text))
                 }
             />
-            <p id="start-help" hidden prop:textContent=move || about_pile(prompts::places) />
-        </Form>
+        </Show>
+        <p id="quantity-help" hidden prop:textContent=move || help.read()[0].clone() />
+        <p id="start-help" hidden prop:textContent=move || help.read()[1].clone() />
     }
 }

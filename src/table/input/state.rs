@@ -1,76 +1,95 @@
-//! The signal that holds the move being made.
+//! The signal that holds the half-made move.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use nim_solver::Move;
+use nim_solver::AnyMove;
 
-use super::move_input::{MoveInput, Press};
-use super::prompts;
-use crate::game::{Action, ActionError};
+use super::draft::{Draft, Press};
+use crate::game::{Action, Game};
+use crate::games::interface::{MoveRefusal, Shown, Spot};
 use crate::platform::reactive::{ResettingSignal, SharedMemo};
-use crate::table::board::{Pointer, Spot};
+use crate::table::board::Pointer;
 use crate::table::game_state::{ErrorPlace, GameState};
 
 #[derive(Clone, Copy)]
 pub struct InputState {
     game: GameState,
-    input: ResettingSignal<MoveInput>,
-    /// The legal move that is pointed at, tapped or typed.
-    pub preview: SharedMemo<Option<Move>>,
+    pub shown: SharedMemo<Arc<Shown>>,
+    draft: ResettingSignal<Draft>,
+    /// The legal move that is pointed at, pressed or typed.
+    pub preview: SharedMemo<Option<AnyMove>>,
 }
 
 impl InputState {
-    pub fn new(&game: &GameState) -> Self {
-        let input: ResettingSignal<MoveInput> = ResettingSignal::new(game.version);
-        let preview = SharedMemo::new(move |_| game.with(|game| input.get().preview(game)));
-        Self { game, input, preview }
+    pub fn new(&game: &GameState, shown: SharedMemo<Arc<Shown>>) -> Self {
+        let draft: ResettingSignal<Draft> = ResettingSignal::new(game.version);
+        let preview = SharedMemo::new(move |_| {
+            draft.get().preview(&shown.get()).filter(|_| game.with(Game::person_to_move).is_ok())
+        });
+        Self { game, shown, draft, preview }
     }
 
-    pub fn get(&self) -> MoveInput {
-        self.input.get()
+    pub fn get(&self) -> Draft {
+        self.draft.get()
     }
 
     /// For a change that the player made on purpose, after which the last error no longer applies.
-    pub fn change(&self, change: impl FnOnce(MoveInput) -> MoveInput) {
+    pub fn change(&self, change: impl FnOnce(Draft) -> Draft) {
         self.game.error.clear();
-        self.input.update(change);
+        self.draft.update(change);
     }
 
     pub fn clear(&self) {
-        self.change(|_| MoveInput::default());
+        self.change(|_| Draft::default());
     }
 
     pub fn point_at(&self, spot: Option<Spot>) {
-        let active = self.game.active.read_untracked();
-        self.input.update(|input| input.pointing_at(&active.game, spot));
+        if let Some(shown) = self.shown.try_get_untracked() {
+            self.draft.update(|draft| draft.pointing_at(&shown, spot));
+        }
     }
 
     /// Returns false, and shows why, if the pile cannot be played from.
     pub fn choose_pile(&self, pile: usize) -> bool {
-        let chosen = self.or_show_error(self.game.with(|game| MoveInput::on_pile(game, pile)));
-        chosen.map(|input| self.change(|_| input)).is_some()
+        let chosen = self.or_show_error(|draft, shown| draft.choosing(shown, pile));
+        chosen.map(|draft| self.change(|_| draft)).is_some()
     }
 
     pub fn press(&self, spot: Spot, pointer: Pointer) {
-        match self.or_show_error(self.game.with(|game| self.get().press(game, spot, pointer))) {
+        match self.or_show_error(|draft, shown| Ok(draft.press(shown, spot, pointer)?)) {
             Some(Press::Play(play)) => _ = self.game.send(Action::Play(play)),
-            Some(Press::Hold(input)) => {
-                let prompt = self.game.with(|game| prompts::for_half_made_move(game, &input));
-                self.game.announcement.set(prompt.unwrap_or_default());
-                self.change(|_| input);
+            Some(Press::Hold(draft)) => {
+                self.game.announcement.set(draft.prompt(&self.shown.get()).unwrap_or_default());
+                self.change(|_| draft);
             }
-            None => self.input.set(MoveInput::default()),
+            None => self.draft.set(Draft::default()),
         }
     }
 
-    /// Makes the move that the form describes.
+    /// Makes the move that has been pressed or typed.
     pub fn submit(&self) {
-        let typed = self.game.with(|game| self.get().fields.to_move(game));
-        if let Some(play) = self.or_show_error(typed) {
+        if let Some(play) = self.or_show_error(|draft, shown| draft.to_move(shown)) {
             self.game.send(Action::Play(play));
         }
     }
 
-    fn or_show_error<T>(&self, result: Result<T, ActionError>) -> Option<T> {
-        result.map_err(|error| self.game.show_error(ErrorPlace::Move, error)).ok()
+    /// Tries something with the half-made move, if it is a person's turn.
+    fn or_show_error<T>(
+        &self,
+        attempt: impl FnOnce(Draft, &Shown) -> Result<T, MoveRefusal>,
+    ) -> Option<T> {
+        let shown = self.shown.get();
+        self.game
+            .with(Game::person_to_move)
+            .map_err(|error| self.game.show_error(ErrorPlace::Move, error))
+            .ok()?;
+        let show = |refusal: MoveRefusal| match refusal {
+            MoveRefusal::Illegal(cause) => {
+                self.game.show_error(ErrorPlace::Move, shown.depiction.refusal(&shown, cause))
+            }
+            other => self.game.show_error(ErrorPlace::Move, other),
+        };
+        attempt(self.get(), &shown).map_err(show).ok()
     }
 }

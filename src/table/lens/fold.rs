@@ -1,9 +1,9 @@
 //! Whether the lens gives its reasons, or only says who can win.
 
 use leptos::prelude::*;
-use nim_solver::Ruleset;
 
 use crate::game::Setup;
+use crate::games::describe::picker_choice;
 use crate::platform::reactive::SharedSignal;
 
 #[derive(Clone, Copy)]
@@ -20,12 +20,7 @@ impl LensFold {
 
     /// A newcomer meets only the three main games, so any other game starts with its reasons shown.
     pub fn is_open(self, setup: &Setup) -> bool {
-        let is_main_game = || {
-            setup.options.mix.is_empty()
-                && matches!(setup.options.ruleset, Ruleset::Nim | Ruleset::Subtraction(_))
-                || setup.options.games() == [Ruleset::kayles()]
-        };
-        self.choice.get().unwrap_or_else(|| !is_main_game())
+        self.choice.get().unwrap_or_else(|| picker_choice(&setup.options.rules.ruleset).is_none())
     }
 
     pub fn set(self, is_open: bool) {

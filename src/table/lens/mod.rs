@@ -2,12 +2,8 @@
 
 mod assessment;
 mod fold;
-mod joint_picture;
-pub mod joint_text;
 mod options;
-mod overlay;
 mod panel;
-pub mod quotient_text;
 mod state;
 mod value_table;
 mod values;
@@ -15,10 +11,8 @@ mod verdict_line;
 mod winning;
 mod worth_table;
 
-pub use assessment::{Assessment, term_in_words};
+pub use assessment::Assessment;
 pub use fold::LensFold;
-pub use joint_picture::FibonacciBundles;
-pub use overlay::{Overlay, bundle_sizes};
 pub use panel::Lens;
 pub use state::LensState;
 pub use value_table::ValueTable;

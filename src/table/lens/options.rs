@@ -19,7 +19,7 @@ pub fn PileOptions() -> impl IntoView {
         let contents = match lens.options.get() {
             Answer::Unasked => return None,
             Answer::Known(options) => {
-                let size = lens.piles().count(lens.explained_pile()?);
+                let size = *lens.position().heaps.get(lens.explained_pile()?)?;
                 view! { <Explanation size options /> }.into_any()
             }
             Answer::Unknown(why) => note(why.to_message()),

@@ -2,17 +2,15 @@
 
 use leptos::prelude::*;
 use nim_solver::Outcome;
-use nim_worker::lens::Guide;
 
 use super::assessment::headline;
 use super::fold::LensFold;
-use super::joint_picture::JointPicture;
 use super::options::PileOptions;
 use super::state::LensState;
 use super::values::Values;
 use super::winning::WinningMoves;
 use crate::components::Card;
-use crate::game::{Phase, PlayText};
+use crate::game::Phase;
 use crate::platform::messages::{ToMessage, t};
 use crate::platform::worker::Answer;
 use crate::table::game_state::GameState;
@@ -21,7 +19,7 @@ use crate::table::game_state::GameState;
 pub fn Lens() -> impl IntoView {
     let (game, lens) = (expect_context::<GameState>(), expect_context::<LensState>());
     let is_won = move || matches!(game.phase.get(), Phase::Won(_));
-    let verdict = move || match lens.on_board.read().as_ref().map(|own| own.analysis.outcome) {
+    let verdict = move || match lens.on_board.read().as_ref().map(|found| found.analysis.outcome) {
         Answer::Known(Outcome::Win) => "win",
         Answer::Known(Outcome::Loss) => "loss",
         Answer::Unknown(_) => "unknown",
@@ -32,8 +30,8 @@ pub fn Lens() -> impl IntoView {
             .read()
             .as_ref()
             .known()
-            .filter(|_| !game.is_joint())
-            .map(|own| own.analysis.nim_sum.0)
+            .filter(|found| !found.analysis.values.is_empty())
+            .map(|found| found.analysis.nim_sum.0)
     };
     view! {
         <Show when=move || lens.is_on.get()>
@@ -43,9 +41,9 @@ pub fn Lens() -> impl IntoView {
                         when=move || !is_won()
                         fallback=|| view! { <p class="help">{t!("lens-at-the-end")}</p> }
                     >
-                        <Verdict />
+                        <Headline />
                         <Show when=move || lens.is_speaking.get()>
-                            <Reasons />
+                            <Why />
                             <WinningMoves />
                         </Show>
                     </Show>
@@ -56,13 +54,19 @@ pub fn Lens() -> impl IntoView {
 }
 
 #[component]
-fn Reasons() -> impl IntoView {
+fn Why() -> impl IntoView {
     let (lens, fold) = (expect_context::<LensState>(), expect_context::<LensFold>());
-    let explanation =
-        move || lens.assessment.get().known().map(|own| own.explanation_html()).unwrap_or_default();
-    let picture = move || match lens.assessment.get().known()?.lens_analysis.guide.clone() {
-        Guide::Joint(position) => Some(view! { <JointPicture position /> }),
-        _ => None,
+    let explanation = move || {
+        lens.assessment
+            .get()
+            .known()
+            .map(|assessment| assessment.reasons().explanation_html)
+            .unwrap_or_default()
+    };
+    let figure = move || {
+        let assessment =
+            lens.assessment.get().known().filter(|assessment| !assessment.is_finished())?;
+        assessment.presentation().figure(&assessment.finding)
     };
     view! {
         <button
@@ -75,7 +79,7 @@ fn Reasons() -> impl IntoView {
         </button>
         <Show when=move || lens.shows_reasons.get()>
             <p class="reasons" inner_html=explanation />
-            {picture}
+            {figure}
             <Values />
             <PileOptions />
         </Show>
@@ -83,10 +87,10 @@ fn Reasons() -> impl IntoView {
 }
 
 #[component]
-fn Verdict() -> impl IntoView {
-    let (game, lens) = (expect_context::<GameState>(), expect_context::<LensState>());
+fn Headline() -> impl IntoView {
+    let lens = expect_context::<LensState>();
     let subject = move || match lens.preview.get() {
-        Some(play) => t!("lens-after", ..game.with(|game| PlayText::of(game, play)).args()),
+        Some(play) => t!("lens-after", ..lens.words(&play).args()),
         None => t!("lens-now"),
     };
     let meaning = move || match lens.assessment.get() {

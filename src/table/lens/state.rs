@@ -3,19 +3,20 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nim_solver::{Move, Options, Play, Position};
-use nim_worker::grid::{Grid, SolveGrid};
-use nim_worker::joint::WinningPlays;
-use nim_worker::lens::{AnalysePosition, LensAnalysis};
-use nim_worker::play::ListOptions;
+use nim_solver::{AnyMove, Explanation, Options, Position};
+use nim_worker::grid::{SolveGrid, SolvedGrid};
+use nim_worker::play::{ExplainPosition, ListOptions};
 use nim_worker::winning::{ListWinning, MarkWinning, WinningPage};
 
 use super::assessment::Assessment;
 use super::fold::LensFold;
-use crate::game::{Action, Game, LARGEST_DRAWN, Phase, Piles};
+use crate::game::{Action, Game, Phase};
+use crate::games::interface::{Badge, LARGEST_DRAWN, LensFinding, MoveWords, Shown};
+use crate::games::presentation;
 use crate::platform::reactive::{ResettingSignal, SharedMemo, SharedSignal};
 use crate::platform::worker::Answer;
 use crate::table::game_state::GameState;
+use crate::table::input::InputState;
 
 #[derive(Clone, Copy)]
 pub struct LensState {
@@ -26,22 +27,21 @@ pub struct LensState {
     /// Whether "Why?" is unfolded. Until then the lens uses only everyday words.
     pub shows_reasons: SharedMemo<bool>,
     /// The analysis of the position on the board, whatever is being previewed.
-    pub on_board: SharedMemo<Answer<LensAnalysis>>,
+    pub on_board: SharedMemo<Answer<Explanation>>,
     /// The legal move that is pointed at, tapped or typed.
-    pub preview: SharedMemo<Option<Play>>,
+    pub preview: SharedMemo<Option<AnyMove>>,
+    shown: SharedMemo<Arc<Shown>>,
     /// The losing squares, while the board is a grid.
-    pub grid: SharedMemo<Answer<Grid>>,
-    /// The winning moves of a joint game, which has no piles to list them by.
-    pub joint_winning: SharedMemo<Answer<Vec<Play>>>,
-    previewed: SharedMemo<Option<(Piles, Phase)>>,
-    /// What the lens makes of [`Self::piles`].
+    pub grid: SharedMemo<Answer<SolvedGrid>>,
+    previewed: SharedMemo<Option<(Arc<Position>, Phase)>>,
+    /// What the lens makes of [`Self::position`].
     pub assessment: SharedMemo<Answer<Arc<Assessment>>>,
-    choices: SharedSignal<Choices>,
+    choices: SharedSignal<LensChoices>,
     pub shows_winning: SharedMemo<bool>,
-    pub winning: SharedMemo<Answer<Vec<Move>>>,
+    pub winning: SharedMemo<Answer<Vec<AnyMove>>>,
     pub winning_page: SharedMemo<Answer<WinningPage>>,
     /// The last move of each page of winning moves before the one that is shown.
-    pub pages_turned: ResettingSignal<Vec<Move>>,
+    pub pages_turned: ResettingSignal<Vec<AnyMove>>,
     /// The options of the pile whose value is being explained.
     pub options: SharedMemo<Answer<Options>>,
 }
@@ -49,74 +49,73 @@ pub struct LensState {
 /// What the player has asked the lens for. It ends with its game, so that the next game does not
 /// start out assisted.
 #[derive(Clone, Copy, Default)]
-struct Choices {
+struct LensChoices {
     game_key: u32,
     shows_winning: bool,
     explained_pile: Option<usize>,
 }
 
-fn current_choices(game: &GameState, choices: SharedSignal<Choices>) -> Choices {
+fn current_choices(game: &GameState, choices: SharedSignal<LensChoices>) -> LensChoices {
     let (choices, game_key) = (choices.get(), game.key.get());
-    if choices.game_key == game_key { choices } else { Choices { game_key, ..Choices::default() } }
+    if choices.game_key == game_key {
+        choices
+    } else {
+        LensChoices { game_key, ..LensChoices::default() }
+    }
 }
 
 impl LensState {
-    pub fn new(
-        &game: &GameState,
-        preview: SharedMemo<Option<Play>>,
-        grid_size: SharedMemo<Option<u32>>,
-    ) -> Self {
+    pub fn new(&game: &GameState, InputState { preview, shown, .. }: InputState) -> Self {
         let is_on = SharedMemo::new(move |_| game.active.read().lens && game.allows_help());
         let is_speaking =
             SharedMemo::new(move |_| is_on.get() && game.phase.get() != Phase::Choosing);
         let fold = expect_context::<LensFold>();
         let shows_reasons = SharedMemo::new(move |_| fold.is_open(&game.setup.read()));
-        let examine =
-            move |piles: Piles| AnalysePosition { position: piles.position(&game.setup.get()) };
-        let grid = game.task.solve(move || {
-            let last = grid_size.get().filter(|_| is_speaking.get())?;
-            Some(SolveGrid { rules: game.opening().rules, last, third: None, wants_values: false })
+        let examine = |position: &Position| ExplainPosition { position: position.clone() };
+        let grid_size = Memo::new(move |_| {
+            let setup = game.setup.get();
+            setup.show(setup.opening.clone()).picture().grid_size()
         });
-        let on_board = game.task.solve(move || is_on.get().then(|| examine(game.piles.get())));
-
+        let grid = game.task.solve(move || {
+            let [across, up] = is_speaking.get().then(|| grid_size.get())??;
+            let rules = game.setup.read().options.rules.clone();
+            Some(SolveGrid { rules, last: across.max(up) - 1, third: None, wants_values: false })
+        });
+        let on_board = game.task.solve(move || is_on.get().then(|| examine(&game.position.read())));
         let previewed = SharedMemo::new(move |_| {
             let play = preview.get().filter(|_| is_speaking.get())?;
-            let after = game.with(|game| game.apply(play.into())).ok()?;
-            Some((after.piles().clone(), after.phase()))
+            let after = game.with(|game| game.apply(Action::Play(play))).ok()?;
+            Some((after.position().clone(), after.phase()))
         });
-        let after = game.task.solve(move || previewed.get().map(|(piles, _)| examine(piles)));
+        let after =
+            game.task.solve(move || previewed.get().map(|(position, _)| examine(&position)));
         let assessment = SharedMemo::new(move |_| {
-            let (answer, piles, phase) = match previewed.get() {
+            let (answer, position, phase) = match previewed.get() {
                 _ if !is_speaking.get() => return Answer::Unasked,
-                Some((piles, phase)) => (after.get(), piles, phase),
-                None => (on_board.get(), game.piles.get(), game.phase.get()),
+                Some((position, phase)) => (after.get(), position, phase),
+                None => (on_board.get(), game.position.get(), game.phase.get()),
             };
-            let setup = game.setup.get();
-            answer.map(|lens_analysis| {
-                Arc::new(Assessment::in_game(lens_analysis, phase, &setup, &piles))
+            answer.map(|explanation| {
+                let finding = LensFinding { position: Position::clone(&position), explanation };
+                Arc::new(Assessment { finding, phase, setup: game.setup.get() })
             })
         });
 
-        let choices = SharedSignal::new(Choices::default());
+        let choices = SharedSignal::new(LensChoices::default());
         let shows_winning = SharedMemo::new(move |_| current_choices(&game, choices).shows_winning);
         let position_to_mark = move || {
             let is_wanted = shows_winning.get() && is_on.get() && game.phase.get().mover().is_ok();
             is_wanted.then(|| game.position())
         };
-        let joint_winning = game.task.solve(move || {
-            Some(WinningPlays { position: position_to_mark().filter(|_| game.is_joint())? })
-        });
         let winning = game.task.solve(move || {
-            let Position { rules, heaps, .. } = position_to_mark().filter(|_| !game.is_joint())?;
-            Some(MarkWinning { rules, heaps, in_full_up_to: LARGEST_DRAWN })
+            Some(MarkWinning { position: position_to_mark()?, largest_drawn: LARGEST_DRAWN })
         });
-        let pages_turned: ResettingSignal<Vec<Move>> = ResettingSignal::new(game.version);
+        let pages_turned: ResettingSignal<Vec<AnyMove>> = ResettingSignal::new(game.version);
         let winning_page = game.task.solve(move || {
-            let Position { rules, heaps, .. } = position_to_mark().filter(|_| !game.is_joint())?;
-            Some(ListWinning { rules, heaps, last: pages_turned.get().last().copied() })
+            Some(ListWinning { position: position_to_mark()?, page_ends: pages_turned.get() })
         });
         Effect::new(move || {
-            let is_shown = winning.get().known().is_some() || joint_winning.get().known().is_some();
+            let is_shown = winning.get().known().is_some();
             if is_shown && !game.with(Game::is_assisted) {
                 game.send(Action::MarkAssisted);
             }
@@ -125,11 +124,9 @@ impl LensState {
         let options = game.task.solve(move || {
             let id =
                 current_choices(&game, choices).explained_pile.filter(|_| is_speaking.get())?;
-            let pile = previewed.get().map_or_else(|| game.piles.get(), |own| own.0).get(id)?;
-            Some(ListOptions {
-                ruleset: game.setup.get().ruleset_of(pile.origin).clone(),
-                size: pile.count,
-            })
+            let position = previewed.get().map_or_else(|| game.position.get(), |(after, _)| after);
+            let ruleset = presentation(&position.rules.ruleset).game_of_pile(&position, id)?;
+            Some(ListOptions { ruleset, size: position.heaps[id] })
         });
         Self {
             game,
@@ -138,8 +135,8 @@ impl LensState {
             shows_reasons,
             on_board,
             preview,
+            shown,
             grid,
-            joint_winning,
             previewed,
             assessment,
             choices,
@@ -151,15 +148,22 @@ impl LensState {
         }
     }
 
-    /// The winning moves that are marked on the board, in any kind of game.
-    pub fn winning_plays(&self) -> Vec<Play> {
-        let on_heaps = self.winning.get().known().into_iter().flatten().map(Play::from);
-        on_heaps.chain(self.joint_winning.get().known().unwrap_or_default()).collect()
+    /// The position under the lens.
+    pub fn position(&self) -> Arc<Position> {
+        self.previewed.get().map_or_else(|| self.game.position.get(), |(after, _)| after)
     }
 
-    /// The piles under the lens.
-    pub fn piles(&self) -> Piles {
-        self.previewed.get().map_or_else(|| self.game.piles.get(), |(piles, _)| piles)
+    /// A move from the position on the board, as data for a sentence.
+    pub fn words(&self, play: &AnyMove) -> MoveWords {
+        self.shown.read().words(play)
+    }
+
+    /// What it writes on each pile. Where there is a choice, it points at the `preferred` one.
+    pub fn badges(&self, preferred: Option<usize>) -> Vec<Option<Badge>> {
+        let assessment = self.assessment.get().known().filter(|_| self.shows_reasons.get());
+        assessment
+            .map(|found| found.presentation().badges(&found.finding, preferred))
+            .unwrap_or_default()
     }
 
     pub fn explained_pile(&self) -> Option<usize> {
@@ -167,10 +171,12 @@ impl LensState {
     }
 
     pub fn explain(&self, explained_pile: Option<usize>) {
-        self.choices.set(Choices { explained_pile, ..current_choices(&self.game, self.choices) });
+        self.choices
+            .set(LensChoices { explained_pile, ..current_choices(&self.game, self.choices) });
     }
 
     pub fn show_winning(&self, shows_winning: bool) {
-        self.choices.set(Choices { shows_winning, ..current_choices(&self.game, self.choices) });
+        self.choices
+            .set(LensChoices { shows_winning, ..current_choices(&self.game, self.choices) });
     }
 }

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use nim_solver::{Convention, Ruleset};
-use nim_worker::lens::Guide;
+use nim_solver::{Guide, Ruleset};
 
 use super::assessment::Assessment;
-use super::quotient_text;
 use crate::components::paging::ListPage;
-use crate::game::Piles;
+use crate::games::heaps::quotient_text;
 use crate::platform::messages::{sentences, t, t_html};
 
 const PILES_PER_PAGE: usize = 10;
@@ -18,9 +16,12 @@ const COLUMNS_PER_BAND: u32 = 8;
 const LEAST_COLUMNS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct ValueRow {
     pub pile: usize,
-    pub size: u32,
+    /// This is `None` for a part that is no pile.
+    pub size: Option<u32>,
+    /// Whether the lens can list what the pile can become.
+    pub has_options: bool,
     pub value: u32,
     /// The pile's element, where a misère quotient decides.
     pub element: Option<String>,
@@ -52,8 +53,10 @@ impl Band {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ValueTable {
     pub page: ListPage,
-    pub rows: Vec<Row>,
-    /// This is `None` in Nim, where a pile's value is its size.
+    /// The headings of the columns that name a pile and give its size.
+    pub headings: [String; 2],
+    pub rows: Vec<ValueRow>,
+    /// This is `None` where a pile's value is its size.
     pub value_heading: Option<String>,
     pub columns: Band,
     pub folded: Vec<Band>,
@@ -64,28 +67,35 @@ pub struct ValueTable {
 }
 
 impl ValueTable {
-    pub fn new(piles: &Piles, assessment: &Assessment, first: usize) -> Self {
-        let analysis = &assessment.lens_analysis.analysis;
+    pub fn new(assessment: &Assessment, first: usize) -> Self {
+        let (finding, game) = (&assessment.finding, assessment.presentation());
+        let analysis = finding.analysis();
         let page = ListPage::holding(first, PILES_PER_PAGE, analysis.values.len());
-        let product = assessment.lens_analysis.product.as_ref();
-        let row = |pile: usize| Row {
+        let product = finding.explanation.product.as_ref();
+        let row = |pile: usize| ValueRow {
             pile,
-            size: piles.count(pile),
+            size: finding.position.heaps.get(pile).copied(),
+            has_options: game.game_of_pile(&finding.position, pile).is_some(),
             value: analysis.values[pile].0,
-            element: product.and_then(|own| own.factors.get(pile).cloned()),
+            element: product.and_then(|product| product.factors.get(pile).cloned()),
         };
-        let rows: Vec<Row> = page.items().map(row).collect();
-        let value_heading = match (assessment.convention, &assessment.lens_analysis.guide) {
-            _ if assessment.is_nim() => None,
-            (Convention::Normal, _) | (_, Guide::Balance | Guide::Singles) => {
-                Some(t!("values-value"))
-            }
+        let rows: Vec<ValueRow> = page.items().map(row).collect();
+        let value_heading = match (finding.is_misere(), finding.guide()) {
+            _ if game.worth_is_size() => None,
+            (false, _) | (_, Guide::Balance | Guide::Singles) => Some(t!("values-value")),
             _ => Some(t!("values-normal-value")),
         };
         let note_html =
             value_heading.as_ref().map(|_| t_html!("values-grundy-html")).unwrap_or_default();
-        let mut table = Self { page, rows, value_heading, note_html, ..Self::default() };
-        if assessment.lens_analysis.guide == Guide::Balance {
+        let mut table = Self {
+            page,
+            headings: game.value_headings(),
+            rows,
+            value_heading,
+            note_html,
+            ..Self::default()
+        };
+        if *finding.guide() == Guide::Balance {
             table.add_columns(analysis.nim_sum.0);
         }
         if let Some(product) = product {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::state::LensState;
-use super::value_table::{Band, Row, ValueTable};
+use super::value_table::{Band, ValueRow, ValueTable};
 use crate::components::Pager;
 use crate::platform::messages::{number, t, t_html};
 use crate::platform::reactive::SharedMemo;
@@ -15,7 +15,7 @@ pub fn Values() -> impl IntoView {
     let first = RwSignal::new(0);
     let table = SharedMemo::new(move |_| {
         let assessment = lens.assessment.get().known();
-        assessment.map(|own| ValueTable::new(&lens.piles(), &own, first.get())).unwrap_or_default()
+        assessment.map(|assessment| ValueTable::new(&assessment, first.get())).unwrap_or_default()
     });
     let product = move || table.read().product.as_ref().map(|(element, _)| element.clone());
     let in_lab =
@@ -26,7 +26,7 @@ pub fn Values() -> impl IntoView {
     };
     let folded = move || {
         let table = table.read();
-        table.folded.iter().map(|band| folded_band(band, &table.rows)).collect_view()
+        table.folded.iter().map(|band| folded_band(band, &table)).collect_view()
     };
     let has_values = move || table.read().value_heading.is_some();
     view! {
@@ -34,8 +34,8 @@ pub fn Values() -> impl IntoView {
             <table class="values">
                 <thead>
                     <tr>
-                        <th scope="col">{t!("values-pile")}</th>
-                        <th scope="col">{t!("values-size")}</th>
+                        <th scope="col" prop:textContent=move || table.read().headings[0].clone() />
+                        <th scope="col" prop:textContent=move || table.read().headings[1].clone() />
                         <Show when=has_values>
                             <th
                                 scope="col"
@@ -90,23 +90,24 @@ pub fn Values() -> impl IntoView {
 
 // The parts below are redrawn in place at every preview, so they hold plain values and no state.
 
-fn value_row(row: &Row, table: &ValueTable, &lens: &LensState) -> impl IntoView + use<> {
+fn value_row(row: &ValueRow, table: &ValueTable, &lens: &LensState) -> impl IntoView + use<> {
     let pile = row.pile;
     let is_open = move || lens.explained_pile() == Some(pile);
     let value = table.value_heading.is_some().then(|| number(row.value));
     view! {
-        <tr class:spent=row.size == 0>
+        <tr class:spent=row.size == Some(0)>
             <th scope="row">
                 <button
                     type="button"
                     class="quiet"
-                    aria-label=t!("values-why", pile = pile)
+                    aria-label=row.has_options.then(|| t!("values-why", pile = pile))
+                    disabled=!row.has_options
                     aria-expanded=move || is_open().to_string()
                     prop:textContent=pile.to_string()
                     on:click=move |_| lens.explain((!is_open()).then_some(pile))
                 />
             </th>
-            <td prop:textContent=number(row.size) />
+            <td prop:textContent=row.size.map(number) />
             {value.map(|value| view! { <td prop:textContent=value /> })}
             {digits(&table.columns, row.value)}
             {row.element.clone().map(|name| view! { <td class="element" prop:textContent=name /> })}
@@ -115,8 +116,11 @@ fn value_row(row: &Row, table: &ValueTable, &lens: &LensState) -> impl IntoView 
 }
 
 /// Shows a stretch of a long value's columns, with only the piles that reach into it.
-fn folded_band(band: &Band, rows: &[Row]) -> impl IntoView + use<> {
-    let row = |row: &Row| {
+fn folded_band(
+    band: &Band,
+    ValueTable { rows, headings: names, .. }: &ValueTable,
+) -> impl IntoView + use<> {
+    let row = |row: &ValueRow| {
         view! {
             <tr>
                 <th scope="row" prop:textContent=row.pile.to_string() />
@@ -128,12 +132,12 @@ fn folded_band(band: &Band, rows: &[Row]) -> impl IntoView + use<> {
         <table class="values band">
             <thead>
                 <tr>
-                    <th scope="col">{t!("values-pile")}</th>
+                    <th scope="col" prop:textContent=names[0].clone() />
                     {headings(band)}
                 </tr>
             </thead>
             <tbody>
-                {rows.iter().filter(|own| band.reaches(own.value)).map(row).collect_view()}
+                {rows.iter().filter(|row| band.reaches(row.value)).map(row).collect_view()}
             </tbody>
             <tfoot>
                 <tr>

@@ -24,7 +24,7 @@ pub fn VerdictLine() -> impl IntoView {
     let summary = move || {
         let assessment =
             lens.assessment.get().known().filter(|_| lens.shows_reasons.get() && !is_over())?;
-        Some(format!(" {}", assessment.summary()))
+        Some(format!(" {}", assessment.reasons().summary))
     };
     let why_off =
         move || if game.allows_help() { t!("lens-is-off") } else { t!("lens-is-withheld") };

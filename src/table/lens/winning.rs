@@ -1,42 +1,22 @@
 //! Show winning moves: the switch, and all of them in words, a page at a time.
 
 use leptos::prelude::*;
-use nim_solver::Play;
-use nim_worker::joint::WinningPlays;
+use nim_solver::AnyMove;
 use nim_worker::winning::ListWinning;
 
 use super::state::LensState;
 use crate::components::{Checkbox, PagerButton};
-use crate::game::PlayText;
 use crate::platform::messages::{sentences, t};
 use crate::platform::worker::Answer;
-use crate::table::game_state::GameState;
 
 #[component]
 pub fn WinningMoves() -> impl IntoView {
-    let (game, lens) = (expect_context::<GameState>(), expect_context::<LensState>());
-    let plays = move || match lens.winning_page.get() {
-        Answer::Unasked => lens.joint_winning.get(),
-        page => page.map(|page| page.moves.into_iter().map(Play::from).collect()),
-    };
-    let list = move || match plays() {
-        Answer::Known(plays) if plays.is_empty() => t!("winning-none"),
-        Answer::Known(plays) => {
-            let sentence = |&play: &Play| {
-                t!("winning-move", ..game.with(|game| PlayText::of(game, play)).args())
-            };
-            let more = (plays.len() > WinningPlays::MOST_SHOWN).then(|| t!("winning-more"));
-            format!(
-                "★ {}",
-                sentences(
-                    &plays
-                        .iter()
-                        .take(WinningPlays::MOST_SHOWN)
-                        .map(sentence)
-                        .chain(more)
-                        .collect::<Vec<_>>()
-                )
-            )
+    let lens = expect_context::<LensState>();
+    let list = move || match lens.winning_page.get() {
+        Answer::Known(page) if page.moves.is_empty() => t!("winning-none"),
+        Answer::Known(page) => {
+            let sentence = |play: &AnyMove| t!("winning-move", ..lens.words(play).args());
+            format!("★ {}", sentences(&page.moves.iter().map(sentence).collect::<Vec<_>>()))
         }
         Answer::Unknown(_) => t!("winning-unknown"),
         Answer::Pending => t!("working-it-out"),

@@ -1,11 +1,14 @@
 //! What each size is worth, to look up with the lens off. It says nothing about the position.
 
 use leptos::prelude::*;
-use nim_solver::{Convention, Ruleset};
+use nim_solver::HeapRuleset;
 use nim_worker::lab::{Table, Window};
 
+use crate::components::tiles::{Strip, Tile};
 use crate::components::{Disclosure, OpenSections};
-use crate::game::{LARGEST_DRAWN, Setup};
+use crate::game::Setup;
+use crate::games::interface::LARGEST_DRAWN;
+use crate::games::{charts, presentation};
 use crate::platform::messages::t;
 use crate::platform::reactive::SharedMemo;
 use crate::platform::worker::Status;
@@ -17,22 +20,22 @@ const LEAST_SIZES: u32 = 12;
 #[derive(Clone, Copy)]
 pub struct WorthTableState(SharedMemo<Status<Vec<(u32, bool)>>>);
 
-fn has_table(setup: &Setup) -> bool {
-    setup.options.mix.is_empty()
-        && setup.options.ruleset != Ruleset::Nim
-        && setup.options.ruleset.joint().is_none()
-        && setup.race_to().is_none()
+/// The game to list, unless its sizes have no worths of their own, or its picture shows no sizes.
+fn listed_game(setup: &Setup) -> Option<&HeapRuleset> {
+    let game = &setup.options.rules.ruleset;
+    let speaks_of_sizes = setup.depiction().rule_words(&setup.opening).is_none();
+    charts::of_one_heap(game).filter(|_| speaks_of_sizes && !presentation(game).worth_is_size())
 }
 
 impl WorthTableState {
     pub fn new(&game: &GameState) -> Self {
         let sections = expect_context::<OpenSections>();
         Self(game.task.watch(move || {
-            let setup = Some(game.setup.get())
-                .filter(|setup| sections.is_open(SECTION) && has_table(setup))?;
-            let last = setup.opening.heaps().iter().max()?.clamp(&LEAST_SIZES, &LARGEST_DRAWN);
+            let setup = game.setup.get();
+            let ruleset = listed_game(&setup).filter(|_| sections.is_open(SECTION))?.clone();
+            let last = setup.opening.heaps.iter().max()?.clamp(&LEAST_SIZES, &LARGEST_DRAWN);
             let window = Window { first: 0, stride: 1, columns: last + 1, lines: 1 };
-            Some(Table { ruleset: setup.options.ruleset.clone(), extent: *last, window })
+            Some(Table { ruleset, extent: *last, window })
         }))
     }
 }
@@ -40,42 +43,30 @@ impl WorthTableState {
 #[component]
 pub fn WorthTable() -> impl IntoView {
     let (game, state) = (expect_context::<GameState>(), expect_context::<WorthTableState>());
-    let cell = |(size, (worth, _)): (u32, (u32, bool))| {
-        view! {
-            <li>
-                <b prop:textContent=format!("{size} ") />
-                <span class="tag worth" prop:textContent=worth.to_string() />
-            </li>
-        }
+    let tile = |(size, (worth, _)): (u32, (u32, bool))| {
+        view! { <Tile name=size.to_string() figure=Some(worth.to_string()) /> }
     };
-    let has_traps = move || {
-        game.setup.read().options.ruleset.is_kayles()
-            && game.setup.read().options.convention == Convention::Misere
+    let notes = move || {
+        let rules = &game.setup.get().options.rules;
+        let notes = presentation(&rules.ruleset).worth_notes(rules.convention);
+        let items = |notes: Vec<String>| {
+            notes.into_iter().map(|note| view! { <li>{note}</li> }).collect_view()
+        };
+        (!notes.is_empty()).then(|| view! { <ul class="traps">{items(notes)}</ul> })
     };
     view! {
-        <Show when=move || game.allows_help() && has_table(&game.setup.read())>
+        <Show when=move || game.allows_help() && listed_game(&game.setup.read()).is_some()>
             <div class="card worth-table">
                 <Disclosure name=SECTION summary=t!("worth-table-title")>
-                    <figure class="size-strip">
-                        <ol>
-                            <li class="strip-key">
-                                <b>{t!("strip-key-size") + " "}</b>
-                                <span>{t!("strip-key-worth")}</span>
-                            </li>
-                            {move || {
-                                (0..)
-                                    .zip(state.0.get().answer.unwrap_or_default())
-                                    .map(cell)
-                                    .collect_view()
-                            }}
-                        </ol>
-                    </figure>
-                    <Show when=has_traps>
-                        <ul class="traps">
-                            <li>{t!("trap-first")}</li>
-                            <li>{t!("trap-second")}</li>
-                        </ul>
-                    </Show>
+                    <Strip has_worths=true>
+                        {move || {
+                            (0..)
+                                .zip(state.0.get().answer.unwrap_or_default())
+                                .map(tile)
+                                .collect_view()
+                        }}
+                    </Strip>
+                    {notes}
                 </Disclosure>
             </div>
         </Show>

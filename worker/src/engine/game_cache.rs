@@ -1,6 +1,6 @@
-//! The values and the misère quotients of the last few games, shared by the Lab, Play and both conventions.
+//! The values, quotients and tables of the last few games, shared by the Lab, Play and both conventions.
 
-use nim_solver::{Convention, JointGame, MAX_RANGE, Quotient, Ruleset, Solver};
+use nim_solver::{Convention, HeapRuleset, HeapSolver, MAX_RANGE, Ruleset, Solver};
 
 use crate::lab::ValuesSummary;
 
@@ -10,29 +10,28 @@ const IN_USE: usize = 4;
 /// This is room for the Lab's game and Play's at their longest. A value takes two bytes.
 const MOST_VALUES: u32 = 2 * MAX_RANGE + 2_000_000;
 
-/// The room that a joint game's tables can take under both conventions, counted in values.
-const JOINT_TABLES_AS_VALUES: u32 = 17_000_000;
+/// The room that one position of a game's own table or search can take, counted in values.
+const VALUES_PER_POSITION: u32 = 16;
+/// A table that holds a bit for each position counts as no larger than this.
+const MOST_VALUES_PER_TABLE: u32 = 17_000_000;
 
 pub(crate) struct CachedGame {
-    /// The solver for normal play, which owns the values.
-    pub(crate) solver: Solver,
-    /// The solver for misère play by a theorem. It borrows the values, and keeps the progress of
-    /// its scans.
-    pub(crate) misere: Solver,
+    /// The solver for normal play. In a heap game it owns the values and the quotient.
+    pub(super) normal: Solver,
+    /// The solver for misère play. In a heap game it borrows the values, and keeps the progress of its scans.
+    pub(super) misere: Solver,
     /// The summary is updated only when it is asked for, so it can lag behind the values.
-    pub(crate) summary: ValuesSummary,
-    pub(crate) quotient: Quotient,
+    summary: ValuesSummary,
 }
 
 impl CachedGame {
     /// How many values it has room for, since that doubles as they grow.
     fn capacity(&mut self) -> u32 {
-        if let Some(JointGame::Formula(_) | JointGame::Wythoff | JointGame::Euclid) =
-            self.solver.ruleset().joint()
-        {
-            return JOINT_TABLES_AS_VALUES;
+        if let Some(heaps) = self.normal.heap_solver() {
+            return (heaps.sequence_mut().range() + 1).next_power_of_two().min(MAX_RANGE);
         }
-        (self.solver.sequence_mut().range() + 1).next_power_of_two().min(MAX_RANGE)
+        let positions = self.normal.progress().1 + self.misere.progress().1;
+        positions.saturating_mul(VALUES_PER_POSITION).min(MOST_VALUES_PER_TABLE)
     }
 }
 
@@ -41,14 +40,19 @@ impl CachedGame {
 pub(crate) struct GameCache(Vec<CachedGame>);
 
 impl GameCache {
-    pub(crate) fn game(&mut self, ruleset: &Ruleset) -> &mut CachedGame {
-        let game = match self.0.iter().position(|game| game.solver.ruleset() == ruleset) {
+    /// The solver that owns a heap game's values and its quotient, and the summary of those values.
+    pub(crate) fn heaps(&mut self, ruleset: &HeapRuleset) -> (&mut HeapSolver, &mut ValuesSummary) {
+        let CachedGame { normal, summary, .. } = self.game(&ruleset.clone().into());
+        (normal.heap_solver().expect("a heap game's solver has a heap solver"), summary)
+    }
+
+    pub(super) fn game(&mut self, ruleset: &Ruleset) -> &mut CachedGame {
+        let game = match self.0.iter().position(|game| game.normal.rules().ruleset == *ruleset) {
             Some(place) => self.0.remove(place),
             None => CachedGame {
-                solver: Solver::new(ruleset.clone(), Convention::Normal),
+                normal: Solver::new(ruleset.clone(), Convention::Normal),
                 misere: Solver::new(ruleset.clone(), Convention::Misere),
                 summary: ValuesSummary::default(),
-                quotient: Quotient::new(ruleset.clone()),
             },
         };
         self.0.insert(0, game);

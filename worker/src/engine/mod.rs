@@ -8,15 +8,15 @@ mod solver_pool;
 mod time_slice;
 
 use nim_solver::{
-    Convention, MAX_RANGE, Position, Ruleset, SEARCH_POSITIONS, Sequence, Solver, Unsolved,
+    Convention, Effort, HeapRuleset, HeapSolver, MAX_RANGE, Position, Rules, Ruleset,
+    SEARCH_POSITIONS, Sequence, Solver, Unsolved,
 };
 
 use crate::lab::CitedQuotient;
 use crate::machine::MachineCache;
-use crate::{Progress, Question, Rules, SliceResult, WorkKind};
+use crate::{Progress, Question, SliceResult, WorkKind};
 use game_cache::{CachedGame, GameCache};
-pub(crate) use recent_moves::HeapKey;
-pub use recent_moves::HeapMoves;
+pub use recent_moves::ListedMoves;
 use recent_moves::RecentMoves;
 use saved_work::SavedWork;
 use solver_pool::SolverPool;
@@ -64,20 +64,8 @@ impl Engine {
         let (slice, is_quick) = (self.start_slice(), question.is_quick());
         let step = self.with_solver(question, rules, |solver| {
             match solver.until(move || !is_quick && slice.is_over(), ask) {
-                Err(Unsolved::Stopped { .. }) if rules.ruleset.joint().is_some() => {
-                    let (done, total) = solver.joint_progress();
-                    SliceResult::unfinished(WorkKind::Search, done, total)
-                }
-                Err(Unsolved::Stopped { searched: 0 })
-                    if solver.searches() && !rules.is_mixed() =>
-                {
-                    SliceResult::unfinished(WorkKind::Quotient, solver.quotient_mut().reach(), 0)
-                }
-                Err(Unsolved::Stopped { searched }) if solver.searches() => {
-                    SliceResult::unfinished(WorkKind::Search, searched, SEARCH_POSITIONS)
-                }
-                Err(Unsolved::Stopped { .. }) => SliceResult::Unfinished {
-                    progress: slowest_progress(solver, rules, heaps),
+                Err(Unsolved::Stopped { searched }) => SliceResult::Unfinished {
+                    progress: progress(solver, searched, heaps),
                     so_far: None,
                 },
                 answer => SliceResult::Done(answer),
@@ -104,30 +92,32 @@ impl Engine {
         rules: &Rules,
         work: impl FnOnce(&mut Solver) -> SliceResult<A>,
     ) -> Option<SliceResult<A>> {
-        let solver = rules.solver();
-        if solver.searches() || rules.is_mixed() {
-            // Questions share the quotient, since it only ever grows.
+        let mut fresh = rules.solver();
+        let is_mix = rules.ruleset.components().len() > 1;
+        let searches = fresh.heap_solver().map(|heaps| heaps.searches());
+        if is_mix || searches.unwrap_or(rules.effort() == Effort::Search) {
             let games = &mut self.game_cache;
-            return self.solver_pool.with_solver(
-                question.clone().into(),
-                rules,
-                solver,
-                |solver| {
-                    let kept = &mut games.game(&rules.ruleset).quotient;
-                    std::mem::swap(solver.quotient_mut(), kept);
-                    let step = work(solver);
-                    std::mem::swap(solver.quotient_mut(), kept);
-                    step
-                },
-            );
+            // Questions share the quotient, since it only ever grows.
+            let mut swap_quotients = |solver: &mut Solver| {
+                if let Some(heaps) = solver.heap_solver() {
+                    let (kept, _) = games.heaps(heaps.ruleset());
+                    std::mem::swap(heaps.quotient_mut(), kept.quotient_mut());
+                }
+            };
+            return self.solver_pool.with_solver(question.clone().into(), fresh, |solver| {
+                swap_quotients(solver);
+                let step = work(solver);
+                swap_quotients(solver);
+                step
+            });
         }
-        let CachedGame { solver: normal, misere, .. } = self.game_cache.game(&rules.ruleset);
+        let CachedGame { normal, misere, .. } = self.game_cache.game(&rules.ruleset);
         if rules.convention == Convention::Normal {
             return Some(work(normal));
         }
-        std::mem::swap(misere.sequence_mut(), normal.sequence_mut());
+        swap_values(normal, misere);
         let step = work(misere);
-        std::mem::swap(misere.sequence_mut(), normal.sequence_mut());
+        swap_values(normal, misere);
         Some(step)
     }
 
@@ -137,12 +127,11 @@ impl Engine {
     /// How far they have got, if the slice ends first.
     pub(crate) fn values_to(
         &mut self,
-        ruleset: &Ruleset,
+        ruleset: &HeapRuleset,
         goal: u32,
         slice: TimeSlice,
     ) -> Result<&Sequence, Progress> {
-        let (solver, goal) =
-            (&mut self.game_cache.game(ruleset).solver, goal.min(ruleset.largest_heap()));
+        let (solver, goal) = (self.game_cache.heaps(ruleset).0, goal.min(ruleset.largest_heap()));
         match solver.until(move || slice.is_over(), |solver| solver.outcome(&[goal])) {
             Err(Unsolved::Stopped { .. }) => Err(progress_toward(goal, solver.sequence_mut())),
             _ => Ok(solver.sequence_mut()),
@@ -150,12 +139,32 @@ impl Engine {
     }
 }
 
+fn swap_values(one: &mut Solver, other: &mut Solver) {
+    if let (Some(one), Some(other)) = (one.heap_solver(), other.heap_solver()) {
+        std::mem::swap(one.sequence_mut(), other.sequence_mut());
+    }
+}
+
+/// How far a question had got when it was stopped.
+fn progress(solver: &mut Solver, searched: u32, heaps: &[u32]) -> Progress {
+    let (games, (done, total)) = (solver.rules().ruleset.components(), solver.progress());
+    let (kind, done, total) = match solver.heap_solver() {
+        None => (WorkKind::Search, done, total),
+        Some(solver) if !solver.searches() => return slowest_progress(solver, &games, heaps),
+        Some(solver) if searched == 0 && games.len() == 1 => {
+            (WorkKind::Quotient, solver.quotient_mut().reach(), 0)
+        }
+        Some(_) => (WorkKind::Search, searched, SEARCH_POSITIONS),
+    };
+    Progress { kind, done, total }
+}
+
 /// The progress of the largest heap that has no value yet.
-fn slowest_progress(solver: &Solver, rules: &Rules, heaps: &[u32]) -> Progress {
+fn slowest_progress(solver: &HeapSolver, games: &[Ruleset], heaps: &[u32]) -> Progress {
     let sequences = solver.sequences();
     let sequence_of = |pile: usize| {
-        let own = sequences.iter().find(|own| own.ruleset() == rules.ruleset_of(pile));
-        own.unwrap_or(&sequences[0])
+        let ruleset = games.get(pile).and_then(Ruleset::on_one_heap);
+        sequences.iter().find(|known| Some(known.ruleset()) == ruleset).unwrap_or(&sequences[0])
     };
     let goals = heaps.iter().enumerate().map(|(pile, &size)| (size, sequence_of(pile)));
     let furthest = goals.max_by_key(|&(size, sequence)| (sequence.get(size).is_none(), size));

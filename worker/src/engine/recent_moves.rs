@@ -1,47 +1,46 @@
-//! Remembers the moves of the heaps that were listed lately.
+//! Remembers the moves of the positions that were listed lately.
 
 use std::collections::HashMap;
 
-use nim_solver::{Move, Ruleset};
+use nim_solver::{AnyMove, Position};
 use serde::{Deserialize, Serialize};
 
-/// The recent answers are forgotten once they hold this many moves, which take about 6 MB.
-const MOST_MOVES_KEPT: usize = 500_000;
-/// An entry's own memory, and a large set's, counted in moves.
-const WEIGHT_OF_A_HEAP: usize = 4;
-const WEIGHT_OF_A_GAME: usize = 400;
+/// The recent answers are forgotten once they hold this many moves, which take about 12 MB.
+const MOST_MOVES_KEPT: usize = 250_000;
+/// An entry's own memory, with the name of its game, counted in moves.
+const WEIGHT_OF_A_POSITION: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HeapMoves {
+pub struct ListedMoves {
     pub has_move: bool,
-    /// The moves, by quantity and then place, all on pile 0. A large heap has none listed.
-    pub moves: Vec<Move>,
+    /// This is `None` if a heap is too large to draw, or there are too many moves.
+    pub moves: Option<Vec<AnyMove>>,
 }
 
-/// A heap's size, and whether its moves are listed.
-pub(crate) type HeapKey = (u32, bool);
+/// A position's game and its text, and whether its moves are listed.
+type ListKey = (String, String, bool);
 
-/// A move changes one pile, so the next question asks mostly about the same heaps.
+/// A move changes one pile, so the next question asks mostly about the same ones.
 #[derive(Default)]
 pub(crate) struct RecentMoves {
-    games: HashMap<Ruleset, HashMap<HeapKey, HeapMoves>>,
+    lists: HashMap<ListKey, ListedMoves>,
     weight: usize,
 }
 
+fn key(position: &Position, is_in_full: bool) -> ListKey {
+    (position.rules.ruleset.short_text(), position.to_string(), is_in_full)
+}
+
 impl RecentMoves {
-    pub(crate) fn get(&self, ruleset: &Ruleset, key: HeapKey) -> Option<&HeapMoves> {
-        self.games.get(ruleset)?.get(&key)
+    pub(crate) fn get(&self, position: &Position, is_in_full: bool) -> Option<&ListedMoves> {
+        self.lists.get(&key(position, is_in_full))
     }
 
-    pub(crate) fn insert(&mut self, ruleset: &Ruleset, key: HeapKey, moves: HeapMoves) {
+    pub(crate) fn insert(&mut self, position: &Position, is_in_full: bool, listed: ListedMoves) {
         if self.weight > MOST_MOVES_KEPT {
             *self = Self::default();
         }
-        let heaps = self.games.entry(ruleset.clone()).or_insert_with(|| {
-            self.weight += WEIGHT_OF_A_GAME;
-            HashMap::new()
-        });
-        self.weight += WEIGHT_OF_A_HEAP + moves.moves.len();
-        heaps.insert(key, moves);
+        self.weight += WEIGHT_OF_A_POSITION + listed.moves.as_ref().map_or(0, Vec::len);
+        self.lists.insert(key(position, is_in_full), listed);
     }
 }

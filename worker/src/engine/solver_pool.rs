@@ -1,10 +1,10 @@
-//! A pool of the solvers that hold more than one game's values: those for misère searches and for
+//! A pool of the solvers that hold more than one game's values: those for searches and for
 //! mixed sums. Each unfinished question has a solver to itself, because two that shared a search
 //! would spend each other's budget, and could undo each other's work for ever.
 
-use nim_solver::{Convention, Sequence, Solver};
+use nim_solver::Solver;
 
-use crate::{Request, Rules, SliceResult};
+use crate::{Request, SliceResult};
 
 const MOST_SOLVERS: usize = 3;
 /// A question that is not asked again within this many requests to the pool is taken to be
@@ -13,7 +13,6 @@ const TURNS_UNTIL_ABANDONED: u64 = 16;
 
 struct PooledSolver {
     solver: Solver,
-    convention: Convention,
     /// The unfinished question that it is kept for.
     holder: Option<Request>,
     last_turn: u64,
@@ -32,35 +31,24 @@ impl SolverPool {
     pub(super) fn with_solver<A>(
         &mut self,
         request: Request,
-        rules: &Rules,
         fresh: Solver,
         work: impl FnOnce(&mut Solver) -> SliceResult<A>,
     ) -> Option<SliceResult<A>> {
         self.turn += 1;
-        let mut solver = self.take(&request, rules.convention, fresh)?;
-        solver.mix(&rules.mix);
+        let mut solver = self.take(&request, fresh)?;
         let step = work(&mut solver);
         let holder = matches!(step, SliceResult::Unfinished { .. }).then_some(request);
-        self.kept.push(PooledSolver {
-            solver,
-            convention: rules.convention,
-            holder,
-            last_turn: self.turn,
-        });
+        self.kept.push(PooledSolver { solver, holder, last_turn: self.turn });
         Some(step)
     }
 
-    fn take(&mut self, request: &Request, convention: Convention, fresh: Solver) -> Option<Solver> {
+    fn take(&mut self, request: &Request, fresh: Solver) -> Option<Solver> {
         let first = |fits: &dyn Fn(&PooledSolver) -> bool| self.kept.iter().position(fits);
         let is_free = |pooled: &PooledSolver| pooled.holder.is_none();
-        let knows_game = |pooled: &PooledSolver| {
-            let [known, wanted] =
-                [&pooled.solver, &fresh].map(|own| own.sequences().iter().map(Sequence::ruleset));
-            pooled.convention == convention && known.eq(wanted)
-        };
-        let own = first(&|pooled| pooled.holder.as_ref() == Some(request));
+        let knows_game = |pooled: &PooledSolver| pooled.solver.rules() == fresh.rules();
+        let held = first(&|pooled| pooled.holder.as_ref() == Some(request));
         let same_games = self.kept.iter().rposition(|pooled| is_free(pooled) && knows_game(pooled));
-        if let Some(place) = own.or(same_games) {
+        if let Some(place) = held.or(same_games) {
             return Some(self.kept.remove(place).solver);
         }
         if self.kept.len() == MOST_SOLVERS {

@@ -1,7 +1,7 @@
 //! The quotient behind a link that names its last heap. It starts afresh and has a fixed budget, so it is the
 //! same whatever else the worker has computed.
 
-use nim_solver::{Quotient, Ruleset};
+use nim_solver::{HeapRuleset, Quotient};
 
 use crate::engine::TimeSlice;
 
@@ -18,14 +18,17 @@ impl CitedQuotient {
     /// Works on the quotient as far as heap `last`. It also says whether that work is finished.
     pub(super) fn work(
         &mut self,
-        ruleset: &Ruleset,
+        ruleset: &HeapRuleset,
         last: u32,
         slice: TimeSlice,
     ) -> (&Quotient, bool) {
-        self.0.take_if(|(own, quotient)| (*own, quotient.ruleset()) != (last, ruleset));
+        self.0
+            .take_if(|(cited_last, quotient)| (*cited_last, quotient.ruleset()) != (last, ruleset));
         let (_, quotient) = self.0.get_or_insert_with(|| (last, Quotient::new(ruleset.clone())));
-        let is_finished = |own: &Quotient| {
-            own.is_finished() || own.reach() >= last || own.work() >= Quotient::BUDGET
+        let is_finished = |quotient: &Quotient| {
+            quotient.is_finished()
+                || quotient.reach() >= last
+                || quotient.work() >= Quotient::BUDGET
         };
         while !is_finished(quotient) && !slice.is_over() {
             quotient

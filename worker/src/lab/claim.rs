@@ -1,10 +1,11 @@
 //! A claim about the Lab's game.
 
+use nim_solver::Rules;
 use nim_solver::study::ClaimError;
 use nim_solver::{Conclusion, Conjecture};
 use serde::{Deserialize, Serialize};
 
-use crate::{Engine, Progress, Question, Rules, SliceResult, WorkKind};
+use crate::{Engine, Progress, Question, SliceResult, WorkKind};
 
 /// The answer so far is the range on which the claim has held.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nim_solver::{Convention, Outcome, Period, Ruleset, Solver, Unsolved};
+use nim_solver::{Convention, HeapRuleset, HeapSolver, Outcome, Period, Unsolved};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::TimeSlice;
@@ -17,7 +17,7 @@ const HEAPS_BETWEEN_CLOCK_READS: u32 = 256;
 /// has what is known so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CompareGames {
-    pub games: [Ruleset; 2],
+    pub games: [HeapRuleset; 2],
     pub convention: Convention,
     pub last: Option<u32>,
 }
@@ -41,17 +41,17 @@ pub enum Difference {
 
 /// The search for one kind of difference. Its solvers are its own, so that its answer does not depend on
 /// what else has been computed.
-struct Search {
-    solvers: [Solver; 2],
+struct DifferenceSearch {
+    solvers: [HeapSolver; 2],
     compares_values: bool,
     found: Difference,
     is_finished: bool,
 }
 
-impl Search {
-    fn new(games: &[Ruleset; 2], convention: Convention, compares_values: bool) -> Self {
+impl DifferenceSearch {
+    fn new(games: &[HeapRuleset; 2], convention: Convention, compares_values: bool) -> Self {
         Self {
-            solvers: games.clone().map(|game| Solver::new(game, convention)),
+            solvers: games.clone().map(|game| HeapSolver::new(game, convention)),
             compares_values,
             found: Difference::NoneBelow(0),
             is_finished: false,
@@ -60,9 +60,13 @@ impl Search {
 
     fn at(&mut self, heap: u32, slice: TimeSlice) -> Result<[u32; 2], Unsolved> {
         let compares_values = self.compares_values;
-        let ask = |solver: &mut Solver| {
-            solver.analyse(&[heap]).map(|own| {
-                if compares_values { own.nim_sum.0 } else { (own.outcome == Outcome::Loss).into() }
+        let ask = |solver: &mut HeapSolver| {
+            solver.analyse(&[heap]).map(|analysis| {
+                if compares_values {
+                    analysis.nim_sum.0
+                } else {
+                    (analysis.outcome == Outcome::Loss).into()
+                }
             })
         };
         let [one, other] =
@@ -72,7 +76,7 @@ impl Search {
 
     /// The heaps below this decide all the others, if both games have a period.
     fn enough_heaps(&mut self) -> Option<u64> {
-        let period = |solver: &mut Solver| {
+        let period = |solver: &mut HeapSolver| {
             if solver.searches() {
                 solver.quotient_mut().period()
             } else {
@@ -136,17 +140,18 @@ impl Question for CompareGames {
         let (slice, last) = (engine.start_slice(), self.last.unwrap_or(USUAL_LAST));
         let fresh = || {
             [
-                Search::new(&self.games, Convention::Normal, true),
-                Search::new(&self.games, self.convention, false),
+                DifferenceSearch::new(&self.games, Convention::Normal, true),
+                DifferenceSearch::new(&self.games, self.convention, false),
             ]
         };
-        let mut searches: [Search; 2] = engine.saved_work.take(self).unwrap_or_else(fresh);
-        for search in searches.iter_mut().filter(|own| !own.is_finished) {
+        let mut searches: [DifferenceSearch; 2] =
+            engine.saved_work.take(self).unwrap_or_else(fresh);
+        for search in searches.iter_mut().filter(|search| !search.is_finished) {
             search.is_finished = !matches!(search.work(last, slice), Err(Unsolved::Stopped { .. }));
         }
         let answer =
             Comparison { values: searches[0].found.clone(), outcomes: searches[1].found.clone() };
-        let Some(slowest) = searches.iter().find(|own| !own.is_finished) else {
+        let Some(slowest) = searches.iter().find(|search| !search.is_finished) else {
             return SliceResult::Done(answer);
         };
         let done = if let Difference::NoneBelow(heap) = slowest.found { heap } else { last };

@@ -1,7 +1,7 @@
 //! The rows of a family's table. Each game gets a fresh start and a fixed amount of work, so its row is the
 //! same on every machine.
 
-use nim_solver::{Convention, Quotient, Ruleset, Solver};
+use nim_solver::{Convention, HeapRuleset, HeapSolver, Quotient};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::TimeSlice;
@@ -14,7 +14,7 @@ const WORK_BETWEEN_CLOCK_READS: u64 = Quotient::BUDGET / 1000;
 /// The answer has rows for as many of the first games as one slice finishes, and for at least one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolveGames {
-    pub games: Vec<Ruleset>,
+    pub games: Vec<HeapRuleset>,
     pub last_heap: u32,
     pub wants_misere: bool,
 }
@@ -38,7 +38,7 @@ pub struct MisereRow {
 
 impl SolveGames {
     /// Gives `None` if the slice ends first.
-    fn row(&self, solver: &mut Solver, slice: TimeSlice) -> Option<FamilyRow> {
+    fn row(&self, solver: &mut HeapSolver, slice: TimeSlice) -> Option<FamilyRow> {
         let last = self.last_heap.min(solver.ruleset().largest_heap());
         solver.until(move || slice.is_over(), |solver| solver.outcome(&[last])).ok()?;
         let quotient = solver.quotient_mut();
@@ -59,7 +59,7 @@ impl SolveGames {
         let largest =
             (0..=last_heap).filter_map(|size| sequence.get(size)).max().unwrap_or_default().0;
         Some(FamilyRow {
-            period: sequence.period().map(|own| (own.length, own.start)),
+            period: sequence.period().map(|period| (period.length, period.start)),
             largest,
             last_heap,
             misere,
@@ -72,11 +72,11 @@ impl Question for SolveGames {
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
         let slice = engine.start_slice();
-        let (mut rows, mut begun): (Vec<FamilyRow>, Option<Solver>) =
+        let (mut rows, mut begun): (Vec<FamilyRow>, Option<HeapSolver>) =
             engine.saved_work.take(self).unwrap_or_default();
         for game in &self.games[rows.len()..] {
             let mut solver =
-                begun.take().unwrap_or_else(|| Solver::new(game.clone(), Convention::Normal));
+                begun.take().unwrap_or_else(|| HeapSolver::new(game.clone(), Convention::Normal));
             let Some(row) = self.row(&mut solver, slice) else {
                 let step = SliceResult::unfinished(
                     WorkKind::Values,

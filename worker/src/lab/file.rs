@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
-use nim_solver::{Convention, Nimber, Outcome, Ruleset, Solver, Unsolved};
+use nim_solver::Rules;
+use nim_solver::{Convention, HeapRuleset, HeapSolver, Nimber, Outcome, Unsolved};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::TimeSlice;
-use crate::{Engine, Question, Rules, SliceResult, VERSION, WorkKind};
+use crate::{Engine, Question, SliceResult, VERSION, WorkKind};
 
 const LINES_PER_CHUNK: u32 = 100_000;
 /// The OEIS refuses a b-file that has a longer line.
@@ -27,7 +28,7 @@ pub enum Format {
 /// The chunk that starts at heap `first`, of the file that ends at heap `last`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WriteFile {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     pub format: Format,
     pub first: u32,
     pub last: u32,
@@ -79,7 +80,7 @@ impl WriteFile {
         let word = |loses: bool| if loses { "loss" } else { "win" };
         let mut text = String::from(if self.first == 0 { "n,grundy,normal,misere\n" } else { "" });
         for (index, (value, size)) in values.iter().zip(self.first..=self.last).enumerate() {
-            let misere = misere.get(index).map_or("", |&own| word(own == Outcome::Loss));
+            let misere = misere.get(index).map_or("", |&outcome| word(outcome == Outcome::Loss));
             let _ = writeln!(text, "{size},{value},{},{misere}", word(value.0 == 0));
         }
         text
@@ -94,7 +95,7 @@ impl WriteFile {
     ) -> Option<Vec<Outcome>> {
         if let Format::Csv { misere_to } = self.format {
             return self.misere_outcomes(engine, end.min(misere_to), slice);
-        } else if !Solver::new(self.ruleset.clone(), Convention::Misere).searches() {
+        } else if !HeapSolver::new(self.ruleset.clone(), Convention::Misere).searches() {
             return self.misere_outcomes(engine, end, slice);
         }
         let (quotient, is_done) = engine.cited_quotient.work(&self.ruleset, self.last, slice);
@@ -114,7 +115,7 @@ impl WriteFile {
         slice: TimeSlice,
     ) -> Option<Vec<Outcome>> {
         let mut outcomes: Vec<Outcome> = engine.saved_work.take(self).unwrap_or_default();
-        let rules = Rules::new(self.ruleset.clone(), Convention::Misere);
+        let rules = Rules::new(self.ruleset.clone().into(), Convention::Misere);
         let step = engine.with_solver(self, &rules, |solver| {
             let judged = solver.until(
                 move || slice.is_over(),

@@ -1,11 +1,11 @@
 //! The first heaps that have a move, which show a reader what a game's rule means.
 
-use nim_solver::{Convention, Ruleset, Solver, Unsolved};
+use nim_solver::{Convention, HeapRuleset, HeapSolver, Unsolved};
 use serde::{Deserialize, Serialize};
 
 use crate::{Engine, Question, SliceResult};
 
-/// The search ends after this much [listing](Ruleset::listing_cost), which is about a second's.
+/// The search ends after this much [listing](HeapRuleset::listing_cost), which is about a second's.
 const BUDGET: u64 = 500_000_000;
 /// Every heap counts as at least this much, so that a game whose heaps are cheap also ends.
 const LEAST_COST_OF_A_HEAP: u64 = 25_000;
@@ -13,7 +13,7 @@ const LEAST_COST_OF_A_HEAP: u64 = 25_000;
 /// Looks for the first heaps that have a move, within a fixed amount of work.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FirstMoves {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
 }
 
 impl FirstMoves {
@@ -39,7 +39,7 @@ pub struct HeapOptions {
 }
 
 struct HeapSearch {
-    solver: Solver,
+    solver: HeapSolver,
     found: FirstHeaps,
     spent: u64,
 }
@@ -71,10 +71,10 @@ impl Question for FirstMoves {
 }
 
 impl HeapSearch {
-    fn new(ruleset: &Ruleset) -> Self {
+    fn new(ruleset: &HeapRuleset) -> Self {
         let searched_to =
-            if let Ruleset::Subtraction(set) = ruleset { set.members()[0] - 1 } else { 0 };
-        let solver = Solver::new(ruleset.clone(), Convention::Normal);
+            if let HeapRuleset::Subtraction(set) = ruleset { set.members()[0] - 1 } else { 0 };
+        let solver = HeapSolver::new(ruleset.clone(), Convention::Normal);
         Self { solver, found: FirstHeaps { heaps: Vec::new(), searched_to }, spent: 0 }
     }
 
@@ -86,7 +86,7 @@ impl HeapSearch {
 }
 
 /// Lists a heap's options, or returns `None` if it has no move.
-fn options(solver: &mut Solver, size: u32) -> Result<Option<HeapOptions>, Unsolved> {
+fn options(solver: &mut HeapSolver, size: u32) -> Result<Option<HeapOptions>, Unsolved> {
     let parts = solver.moves(0, size)?.map(|play| play.parts(size));
     let mut options: Vec<_> =
         parts.map(|(left, right)| (left.min(right), left.max(right))).collect();

@@ -1,11 +1,14 @@
 //! The single heaps that lose in misère play.
 
-use nim_solver::{Convention, Outcome, Period, Quotient, Ruleset, SEARCH_TOKENS, Solver, Unsolved};
+use nim_solver::Rules;
+use nim_solver::{
+    Convention, HeapRuleset, HeapSolver, Outcome, Period, Quotient, SEARCH_TOKENS, Solver, Unsolved,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Losing, LosingRule};
 use crate::engine::TimeSlice;
-use crate::{Engine, Progress, Question, Rules, SliceResult, WorkKind};
+use crate::{Engine, Progress, Question, SliceResult, WorkKind};
 
 /// The time that the question itself may use, not counting the slices of other questions.
 const MILLISECONDS_ALLOWED: u32 = 2000;
@@ -16,7 +19,7 @@ const MOST_HEAPS_OF_A_RULE: u32 = 200_000;
 /// out. The answer so far has those found so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MisereHeaps {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     /// The reach of the quotient that the page shows. The list goes at least as far.
     pub reach: u32,
     /// With a last heap the list stops there, and like the files it uses no search.
@@ -40,7 +43,7 @@ impl Question for MisereHeaps {
 
     fn work(&self, engine: &mut Engine) -> SliceResult<MisereLosing> {
         let slice = engine.start_slice();
-        let searches = Solver::new(self.ruleset.clone(), Convention::Misere).searches();
+        let searches = HeapSolver::new(self.ruleset.clone(), Convention::Misere).searches();
         if let Some(last) = self.last.filter(|_| searches) {
             return match engine.cited_quotient.work(&self.ruleset, last, slice) {
                 (quotient, true) => SliceResult::Done(self.by_quotient(quotient)),
@@ -50,7 +53,7 @@ impl Question for MisereHeaps {
             };
         }
         let mut search: LosingHeapSearch = engine.saved_work.take(self).unwrap_or_default();
-        let rules = Rules::new(self.ruleset.clone(), Convention::Misere);
+        let rules = Rules::new(self.ruleset.clone().into(), Convention::Misere);
         let step = engine.with_solver(self, &rules, |solver| {
             let has_more = search.judge_more_heaps(solver, self, slice);
             search.milliseconds += slice.milliseconds_spent();
@@ -59,7 +62,7 @@ impl Question for MisereHeaps {
             } else {
                 SliceResult::Done(MisereLosing {
                     listed: search.losing.clone(),
-                    rule: rule(solver),
+                    rule: solver.heap_solver().and_then(rule),
                 })
             }
         });
@@ -124,7 +127,7 @@ impl LosingHeapSearch {
 }
 
 /// The misère theorems read only the values, and so repeat with them. A quotient has its own period.
-fn rule(solver: &mut Solver) -> Option<LosingRule> {
+fn rule(solver: &mut HeapSolver) -> Option<LosingRule> {
     let period = if solver.searches() {
         solver.quotient_mut().period()
     } else {

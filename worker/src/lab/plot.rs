@@ -1,6 +1,6 @@
 //! The plot of the values.
 
-use nim_solver::{MAX_RANGE, Ruleset, Sequence};
+use nim_solver::{HeapRuleset, MAX_RANGE, Sequence};
 use serde::{Deserialize, Serialize};
 
 use crate::{Engine, Question, SliceResult, WorkKind};
@@ -12,7 +12,7 @@ pub const SHADES: usize = 5;
 /// Plots heaps `first` to `last`, with `top_value` at the top.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DrawPlot {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     pub first: u32,
     pub last: u32,
     /// The largest value in the summary on show.

@@ -1,6 +1,6 @@
 //! A game's misère quotient.
 
-use nim_solver::{Element, Outcome, Period, Quotient, Ruleset, Sequence};
+use nim_solver::{Element, HeapRuleset, Outcome, Period, Quotient, Sequence};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::TimeSlice;
@@ -14,7 +14,7 @@ const EFFORT_BETWEEN_CLOCK_READS: u64 = Quotient::BUDGET / 1000;
 /// so far is the quotient so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FindQuotient {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     pub budget: u64,
     /// With a last heap, the quotient stops there, and has the usual budget whatever `budget` says.
     pub last: Option<u32>,
@@ -55,13 +55,14 @@ impl Question for FindQuotient {
             let (quotient, is_done) = engine.cited_quotient.work(&self.ruleset, last, slice);
             (quotient.reach(), is_done)
         } else {
-            self.extend(&mut engine.game_cache.game(&self.ruleset).quotient, slice)
+            self.extend(engine.game_cache.heaps(&self.ruleset).0.quotient_mut(), slice)
         };
         // The report needs the values as far as the reach. They cost less than the quotient did.
         let has_values = engine.values_to(&self.ruleset, reach, engine.start_slice()).is_ok();
-        let game = engine.game_cache.game(&self.ruleset);
-        let quotient = self.last.and(engine.cited_quotient.latest()).unwrap_or(&game.quotient);
-        match has_values.then(|| QuotientReport::of(quotient, game.solver.sequence_mut())) {
+        let (solver, _) = engine.game_cache.heaps(&self.ruleset);
+        let quotient =
+            self.last.and(engine.cited_quotient.latest()).unwrap_or(&solver.quotients()[0]);
+        match has_values.then(|| QuotientReport::of(quotient, &solver.sequences()[0])) {
             Some(report) if is_done => SliceResult::Done(report),
             so_far => {
                 let progress = Progress { kind: WorkKind::Quotient, done: reach, total: 0 };
@@ -152,16 +153,17 @@ impl Example {
 /// Picks the pair of heaps that makes the best example. It prefers a loss, then heaps that differ,
 /// and avoids the very first heap, which lasts only one move.
 fn pair_to_show(quotient: &Quotient) -> Option<Example> {
-    let matters = |&size: &u32| quotient.element(&[size]).is_some_and(|own| own.index() > 0);
+    let matters =
+        |&size: &u32| quotient.element(&[size]).is_some_and(|element| element.index() > 0);
     let sizes: Vec<u32> = (1..=quotient.reach()).filter(matters).take(HEAPS_FOR_EXAMPLES).collect();
     let pairs = sizes
         .iter()
         .flat_map(|&a| sizes.iter().filter(move |&&b| a <= b).map(move |&b| vec![a, b]));
     let index = |size: u32| quotient.element(&[size]).map(Element::index);
-    let rank = |own: &Example| {
-        let (smaller, larger) = (own.heaps[0], own.heaps[1]);
+    let rank = |example: &Example| {
+        let (smaller, larger) = (example.heaps[0], example.heaps[1]);
         (
-            own.outcome == Outcome::Win,
+            example.outcome == Outcome::Win,
             index(smaller) == index(larger),
             smaller == larger,
             smaller == sizes[0],

@@ -1,6 +1,6 @@
 //! Computes a game's values, and sums up what they show.
 
-use nim_solver::{MAX_RANGE, Period, Ruleset, Sequence, SparseSummary};
+use nim_solver::{HeapRuleset, MAX_RANGE, Period, Sequence, SparseSummary};
 use serde::{Deserialize, Serialize};
 
 use super::{Guess, Losing, LosingRule};
@@ -15,7 +15,7 @@ const HEAPS_PER_SLICE: u32 = 1 << 22;
 /// known by then. The answer so far is the summary so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ComputeValues {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     pub goal: u32,
     /// Whether the summary is of exactly the heaps up to `goal`, whatever more is known.
     pub is_exact: bool,
@@ -27,10 +27,10 @@ impl Question for ComputeValues {
     fn work(&self, engine: &mut Engine) -> SliceResult<ValuesSummary> {
         let has_values = engine.values_to(&self.ruleset, self.goal, engine.start_slice()).is_ok();
         let mut exact: ValuesSummary = engine.saved_work.take(self).unwrap_or_default();
-        let game = engine.game_cache.game(&self.ruleset);
-        let summary = if self.is_exact { &mut exact } else { &mut game.summary };
+        let (solver, shared) = engine.game_cache.heaps(&self.ruleset);
+        let summary = if self.is_exact { &mut exact } else { shared };
         let is_summed_up =
-            summary.catch_up(game.solver.sequence_mut(), self.is_exact.then_some(self.goal));
+            summary.catch_up(solver.sequence_mut(), self.is_exact.then_some(self.goal));
         let summary = summary.clone();
         if has_values && is_summed_up {
             return SliceResult::Done(summary);
@@ -74,7 +74,7 @@ impl ValuesSummary {
         // A period counts only if its proof reads no heap beyond those on show.
         let period = sequence
             .period()
-            .filter(|own| last.is_none_or(|last| own.checked_to + own.length <= last + 1));
+            .filter(|period| last.is_none_or(|last| period.checked_to + period.length <= last + 1));
         let extent = known.min(self.extent + HEAPS_PER_SLICE);
         for size in self.extent + 1..=extent {
             let value = sequence.get(size).unwrap_or_default().0;

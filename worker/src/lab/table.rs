@@ -1,6 +1,6 @@
 //! The table of values, and the value of one heap.
 
-use nim_solver::{Ruleset, Sequence};
+use nim_solver::{HeapRuleset, Sequence};
 use serde::{Deserialize, Serialize};
 
 use crate::{Engine, Question, SliceResult};
@@ -31,7 +31,7 @@ impl Window {
 /// Without a period they end at heap `extent`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     /// The extent of the summary that the page shows.
     pub extent: u32,
     pub window: Window,
@@ -56,7 +56,7 @@ impl Question for Table {
 /// The value of a heap of any size. Without a period there is none beyond heap `extent`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LookUp {
-    pub ruleset: Ruleset,
+    pub ruleset: HeapRuleset,
     /// The extent of the summary that the page shows.
     pub extent: u32,
     pub size: u64,

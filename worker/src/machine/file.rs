@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
+use nim_solver::games::Fibonacci;
 use nim_solver::machine::{Learner, Machine};
+use nim_solver::text::number_list;
 use serde::{Deserialize, Serialize};
 
 use super::run::{Refusal, Run};
@@ -33,8 +35,9 @@ impl Question for WriteCups {
 impl WriteCups {
     fn chunk(&self, machine: &Machine) -> FileChunk {
         let graph = machine.graph();
-        let piles = |position: usize| {
-            graph.heaps(position).map(|size| size.to_string()).collect::<Vec<_>>().join(" ")
+        let piles = |number: usize| match graph.position(number) {
+            position if position.heaps.is_empty() => position.to_string().replace(',', " "),
+            position => number_list(&position.heaps, " "),
         };
         let weight =
             if matches!(self.run.settings.learner, Learner::Q { .. }) { "q" } else { "beads" };
@@ -47,7 +50,8 @@ impl WriteCups {
             if text.len() > BYTES_PER_CHUNK {
                 return FileChunk { text, next: Some(position as u32) };
             }
-            let (from, last_take) = (piles(position), graph.position(position).last_take);
+            let (from, cup) = (piles(position), graph.position(position));
+            let last_take = cup.downcast::<Fibonacci>().map_or(0, |(_, pile)| pile.last_take);
             for bead in machine.cup(position) {
                 let _ = writeln!(
                     text,

@@ -1,7 +1,7 @@
 //! What the page shows of a machine.
 
 use nim_solver::machine::{Machine, Sample};
-use nim_solver::{Play, Position, Ruleset};
+use nim_solver::{AnyMove, Convention, Position, Rules, Ruleset};
 use serde::{Deserialize, Serialize};
 
 use super::run::{Refusal, Run};
@@ -23,7 +23,7 @@ pub struct Cup {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CupMove {
-    pub leaves: Vec<u32>,
+    pub leaves: Position,
     /// Its beads, or its Q-value.
     pub weight: f64,
     pub chance: f64,
@@ -35,7 +35,7 @@ impl Cup {
         let graph = machine.graph();
         let moves = machine.cup(position).take(MOST_MOVES_LISTED);
         let moves = moves.map(|bead| CupMove {
-            leaves: graph.heaps(bead.target).collect(),
+            leaves: graph.position(bead.target),
             weight: bead.weight,
             chance: bead.chance,
             wins: bead.wins,
@@ -78,8 +78,8 @@ pub struct Report {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastGame {
-    /// Each move that the machine drew, as the piles before it and after it.
-    pub draws: Vec<(Vec<u32>, Vec<u32>)>,
+    /// Each move that the machine drew, as the position before it and after it.
+    pub draws: Vec<(Position, Position)>,
     pub has_won: bool,
 }
 
@@ -101,7 +101,7 @@ impl Question for ReportOn {
                 draws: game
                     .draws
                     .iter()
-                    .map(|draw| (graph.heaps(draw.from).collect(), graph.heaps(draw.to).collect()))
+                    .map(|draw| (graph.position(draw.from), graph.position(draw.to)))
                     .collect(),
                 has_won: game.has_won,
             });
@@ -113,11 +113,7 @@ impl Question for ReportOn {
                 curve: machine.curve(),
                 last_game,
                 cup_count,
-                row: if cup_count <= MOST_CUPS_IN_A_ROW {
-                    row(machine, &self.run.opening)
-                } else {
-                    Vec::new()
-                },
+                row: if cup_count <= MOST_CUPS_IN_A_ROW { row(machine) } else { Vec::new() },
                 mistakes: mistakes
                     .iter()
                     .take(MOST_MISTAKES_LISTED)
@@ -129,17 +125,19 @@ impl Question for ReportOn {
     }
 }
 
-fn row(machine: &Machine, opening: &Position) -> Vec<Cup> {
+fn row(machine: &Machine) -> Vec<Cup> {
     let mut row: Vec<Cup> = cups(machine).map(|position| Cup::of(machine, position)).collect();
     row.sort_by(|one, other| other.position.heaps.cmp(&one.position.heaps));
-    let is_one_pile = opening.heaps.len() == 1
-        && !opening.rules.ruleset.can_split()
-        && opening.rules.ruleset.joint().is_none();
-    if is_one_pile && row.iter().all(|cup| cup.move_count <= MOST_KINDS_OF_BEAD) {
-        row
-    } else {
-        Vec::new()
-    }
+    let is_just_a_size = |position: &Position| {
+        position.heaps.len() == 1
+            && *position == Position::new(position.rules.clone(), position.heaps.clone())
+    };
+    let fits = |cup: &Cup| {
+        cup.move_count <= MOST_KINDS_OF_BEAD
+            && is_just_a_size(&cup.position)
+            && cup.moves.iter().all(|play| is_just_a_size(&play.leaves))
+    };
+    if row.iter().all(fits) { row } else { Vec::new() }
 }
 
 /// The machine's move against the visitor, or `None` if it resigns.
@@ -150,7 +148,7 @@ pub struct DrawBead {
 }
 
 impl Question for DrawBead {
-    type Answer = Result<Option<Play>, Refusal>;
+    type Answer = Result<Option<AnyMove>, Refusal>;
 
     fn is_quick(&self) -> bool {
         self.run.is_quick()
@@ -184,18 +182,28 @@ impl Question for FindCups {
     }
 
     fn work(&self, engine: &mut Engine) -> SliceResult<Self::Answer> {
-        let mut sought = self.sought.clone();
-        if self.run.opening.rules.games().any(Ruleset::can_split) {
-            sought.retain(|&size| size > 0);
-            sought.sort_unstable_by(|one, other| other.cmp(one));
-        }
+        // The cups stand for positions that play alike, so what is sought is put in the same order.
+        let in_order = |game: &Ruleset| {
+            let position =
+                Position::new(Rules::new(game.clone(), Convention::Normal), self.sought.clone());
+            Some(position.canonical())
+                .filter(|canonical| *canonical != position)
+                .map(|canonical| canonical.heaps)
+        };
+        let games = self.run.opening.rules.ruleset.components();
+        let sought = games
+            .iter()
+            .filter(|_| !self.sought.is_empty())
+            .find_map(in_order)
+            .unwrap_or_else(|| self.sought.clone());
         engine.with_machine(&self.run, |machine| {
-            let matches = |&position: &usize| {
-                machine.graph().heaps(position).take(sought.len()).eq(sought.iter().copied())
-            };
+            let matches =
+                |&position: &usize| machine.graph().position(position).heaps.starts_with(&sought);
             let mut found: Vec<usize> = cups(machine).filter(matches).collect();
             // The position that was typed in full comes before those that only begin with it.
-            found.sort_by_key(|&position| machine.graph().heaps(position).count() != sought.len());
+            found.sort_by_cached_key(|&position| {
+                machine.graph().position(position).heaps.len() != sought.len()
+            });
             let page = found
                 .iter()
                 .skip(self.first)

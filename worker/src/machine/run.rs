@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use nim_solver::machine::{Explorer, GameGraph, Machine, Settings, TooLarge};
-use nim_solver::{Play, Position, Ruleset};
+use nim_solver::{AnyMove, HeapRuleset, Position, Ruleset};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::TimeSlice;
@@ -28,7 +28,7 @@ pub struct Run {
 pub struct VisitorGame {
     /// How many games against the teacher came before it.
     pub after_training: u32,
-    pub plays: Vec<Play>,
+    pub moves: Vec<AnyMove>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,12 +58,12 @@ impl Run {
 
     pub(super) fn is_quick(&self) -> bool {
         let Position { rules, heaps, .. } = &self.opening;
-        let only_shrinks = rules.solve_instantly()
-            || rules.games().all(|game| matches!(game, Ruleset::Subtraction(_)));
+        let only_shrinks = |game: &Ruleset| {
+            matches!(game.on_one_heap(), Some(HeapRuleset::Nim | HeapRuleset::Subtraction(_)))
+        };
         let positions =
             heaps.iter().fold(1, |all: u64, &size| all.saturating_mul(u64::from(size) + 1));
-        only_shrinks
-            && rules.games().all(|game| !game.can_split() && game.joint().is_none())
+        rules.ruleset.components().iter().all(only_shrinks)
             && positions <= QUICK_POSITIONS
             && self.games() <= QUICK_GAMES
     }
@@ -110,7 +110,7 @@ fn catch_up(
         let next = run.visitor_games.get(done.visitor_games.len());
         if let Some(game) = next.filter(|game| game.after_training <= done.training) {
             machine
-                .learn_from(&run.opening, &game.plays)
+                .learn_from(&run.opening, &game.moves)
                 .or(Err(Refusal::NotItsGame(done.visitor_games.len())))?;
             done.visitor_games.push(game.clone());
         } else {

@@ -3,8 +3,11 @@
 
 use std::cell::Cell;
 
-use nim_solver::{Convention, Ruleset, Solver};
-use nim_worker::{Engine, Progress, Question, Reply, Rules, WorkKind, decode, encode};
+use nim_solver::games::Heaps;
+use nim_solver::{
+    AnyMove, Convention, HeapRuleset, ImpartialGame, Move, Position, Rules, Ruleset, Solver,
+};
+use nim_worker::{Engine, Progress, Question, Reply, WorkKind, decode, encode};
 
 /// Ten milliseconds pass whenever it is read, so slices are short and the same on every machine.
 fn clock() -> f64 {
@@ -16,16 +19,37 @@ pub fn engine() -> Engine {
     Engine::new(clock)
 }
 
-pub fn game(text: &str) -> Ruleset {
+pub fn game(text: &str) -> HeapRuleset {
     text.parse().unwrap()
 }
 
 pub fn normal(text: &str) -> Rules {
-    Rules::new(game(text), Convention::Normal)
+    Rules::new(text.parse().unwrap(), Convention::Normal)
 }
 
 pub fn misere(text: &str) -> Rules {
-    Rules::new(game(text), Convention::Misere)
+    Rules::new(text.parse().unwrap(), Convention::Misere)
+}
+
+/// Each heap plays the game at its index.
+pub fn mix(games: &[impl AsRef<str>], convention: Convention) -> Rules {
+    let games: Vec<Ruleset> = games.iter().map(|text| text.as_ref().parse().unwrap()).collect();
+    Rules::new(Ruleset::mix(&games).unwrap(), convention)
+}
+
+/// An opening with one piece in each heap, for a question that takes only its game from it.
+pub fn any_opening(rules: Rules) -> Position {
+    let count = rules.ruleset.components().len();
+    Position::new(rules, vec![1; count])
+}
+
+pub fn heap_move(position: &Position, play: &AnyMove) -> Move {
+    let (game, piles) = position.downcast::<Heaps>().unwrap();
+    game.read_move(piles, play.as_str()).unwrap()
+}
+
+pub fn heap_moves(position: &Position, moves: &[AnyMove]) -> Vec<Move> {
+    moves.iter().map(|play| heap_move(position, play)).collect()
 }
 
 pub fn solver(rules: &Rules) -> Solver {
@@ -42,7 +66,8 @@ pub fn slice<Q: Question>(
     question: &Q,
 ) -> (Option<Q::Answer>, Option<Progress>) {
     let reply = serve(engine, &encode(question));
-    let is_sound = |own: Progress| own.done <= own.total || own.kind == WorkKind::Quotient;
+    let is_sound =
+        |progress: Progress| progress.done <= progress.total || progress.kind == WorkKind::Quotient;
     assert!(reply.unfinished.is_none_or(is_sound));
     (reply.answer.map(|answer| decode::<Q>(&answer).unwrap()), reply.unfinished)
 }

@@ -5,10 +5,10 @@ use super::guess::LeastOptions;
 use super::monoid::{CompactMonoid, Monoid};
 use super::option_list::OptionList;
 use super::repair::repair;
-use super::work::{TooLarge, WorkMeter};
-use crate::Ruleset;
+use super::work::{OverLimit, WorkMeter};
+use crate::HeapRuleset;
 use crate::rules::MoveList;
-use crate::rules::games::MoveTable;
+use crate::rules::families::MoveTable;
 
 /// This bounds the memory, since an option takes eight bytes.
 const MOST_OPTIONS_KEPT: usize = 1_000_000;
@@ -47,8 +47,9 @@ impl Builder {
 
     /// Evaluates one batch of a formula's moves if the next step needs them, and returns the work.
     /// The quotient's budget does not count it, since [`Self::step`] charges for the whole heap.
-    pub(super) fn evaluate_formula(&mut self, ruleset: &Ruleset) -> Option<u32> {
-        let (Ruleset::Formula(formula), BuildStage::Checked(..)) = (ruleset, &self.stage) else {
+    pub(super) fn evaluate_formula(&mut self, ruleset: &HeapRuleset) -> Option<u32> {
+        let (HeapRuleset::Formula(formula), BuildStage::Checked(..)) = (ruleset, &self.stage)
+        else {
             return None;
         };
         let heap =
@@ -60,10 +61,10 @@ impl Builder {
     /// Does one step. Even after an error, `quotient` holds only what has passed the check.
     pub(super) fn step(
         &mut self,
-        ruleset: &Ruleset,
+        ruleset: &HeapRuleset,
         quotient: &mut Monoid,
         work: &mut WorkMeter,
-    ) -> Result<(), TooLarge> {
+    ) -> Result<(), OverLimit> {
         self.stage = match std::mem::replace(&mut self.stage, BuildStage::Fresh) {
             BuildStage::Fresh => {
                 self.ready(Check::new(quotient, &self.options, work)?, quotient, work)?
@@ -96,17 +97,21 @@ impl Builder {
         check: Check,
         quotient: &Monoid,
         work: &mut WorkMeter,
-    ) -> Result<BuildStage, TooLarge> {
+    ) -> Result<BuildStage, OverLimit> {
         Ok(BuildStage::Checked(check, LeastOptions::new(quotient, &self.options, work)?))
     }
 
-    fn list_options(&mut self, ruleset: &Ruleset, work: &mut WorkMeter) -> Result<(), TooLarge> {
+    fn list_options(
+        &mut self,
+        ruleset: &HeapRuleset,
+        work: &mut WorkMeter,
+    ) -> Result<(), OverLimit> {
         let heap = self.options.len() as u32;
         let table = self.next_moves.take();
         let options = OptionList::of(MoveList::new(ruleset, heap).with_table(table.as_ref()));
         self.options_kept += options.listed.len() + options.split_anyhow.len();
         if heap > ruleset.largest_heap() || self.options_kept > MOST_OPTIONS_KEPT {
-            return Err(TooLarge);
+            return Err(OverLimit);
         }
         work.add(WORK_PER_MOVE * ruleset.rules().candidate_count(heap) + options.count())?;
         self.options.push(options);
@@ -120,7 +125,7 @@ impl Builder {
         least: LeastOptions,
         quotient: &mut Monoid,
         work: &mut WorkMeter,
-    ) -> Result<BuildStage, TooLarge> {
+    ) -> Result<BuildStage, OverLimit> {
         let heap = quotient.reach() + 1;
         let options = &self.options[heap as usize];
         if options.is_empty() {

@@ -8,7 +8,7 @@ use super::element_set::ElementSet;
 use super::monoid::{ElementId, Monoid, SortedHeaps, least_position};
 use super::option_list::OptionList;
 use super::stuck::{StuckHeap, least_stuck_position};
-use super::work::{TooLarge, WorkMeter};
+use super::work::{OverLimit, WorkMeter};
 
 /// This bounds the memory, since a stuck heap takes four bytes for every element.
 const MOST_STUCK_HEAPS: usize = 2048;
@@ -31,10 +31,11 @@ impl Check {
         monoid: &Monoid,
         options: &[OptionList],
         work: &mut WorkMeter,
-    ) -> Result<Self, TooLarge> {
+    ) -> Result<Self, OverLimit> {
         let order = monoid.order();
         work.add(order * order)?;
-        let partners = |element| ElementSet::of(monoid.row(element), |own| monoid.is_losing(own));
+        let partners =
+            |element| ElementSet::of(monoid.row(element), |product| monoid.is_losing(product));
         let mut check = Self {
             partners: (0..order as ElementId).map(partners).collect(),
             stuck_so_far: vec![ElementSet::none(order); order],
@@ -53,7 +54,7 @@ impl Check {
         &self,
         options: &[ElementId],
         work: &mut WorkMeter,
-    ) -> Result<ElementSet, TooLarge> {
+    ) -> Result<ElementSet, OverLimit> {
         let mut won = ElementSet::none(self.partners.len());
         for &option in options {
             won.add_all(&self.partners[usize::from(option)]);
@@ -64,9 +65,11 @@ impl Check {
 
     /// The first element whose partners follow `wanted` the furthest.
     pub(super) fn nearest(&self, wanted: &ElementSet) -> ElementId {
-        let agreement = |own: &ElementSet| own.first_difference(wanted).unwrap_or(ElementId::MAX);
+        let agreement =
+            |partners: &ElementSet| partners.first_difference(wanted).unwrap_or(ElementId::MAX);
         let all = (0..).zip(&self.partners);
-        all.min_by_key(|(_, own)| ElementId::MAX - agreement(own)).map_or(0, |(element, _)| element)
+        all.min_by_key(|(_, partners)| ElementId::MAX - agreement(partners))
+            .map_or(0, |(element, _)| element)
     }
 
     /// Adds the next heap that has a move. `won` must be the result of [`Self::won_beside`] for its
@@ -77,7 +80,7 @@ impl Check {
         heap: u32,
         won: ElementSet,
         work: &mut WorkMeter,
-    ) -> Result<(), TooLarge> {
+    ) -> Result<(), OverLimit> {
         let element = usize::from(monoid.of_heap(heap));
         if let Some(beside) = won.first_shared(&self.partners[element]) {
             let mut position = least_position(&monoid.origins, beside.into());
@@ -93,7 +96,7 @@ impl Check {
             return Ok(());
         }
         if self.stuck.len() == MOST_STUCK_HEAPS {
-            return Err(TooLarge);
+            return Err(OverLimit);
         }
         self.stuck_so_far[element].add_all(&beside);
         self.stuck.push(StuckHeap::new(monoid, heap, beside));
@@ -105,7 +108,7 @@ impl Check {
         &self,
         monoid: &Monoid,
         work: &mut WorkMeter,
-    ) -> Result<Option<SortedHeaps>, TooLarge> {
+    ) -> Result<Option<SortedHeaps>, OverLimit> {
         let false_win = match self.stuck.last() {
             Some(last) if last.size == monoid.reach() => {
                 least_stuck_position(monoid, &self.stuck, self.false_loss.as_ref(), work)?

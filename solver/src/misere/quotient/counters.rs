@@ -2,7 +2,7 @@
 
 use super::monoid::{Monoid, SortedHeaps};
 use super::option_list::OptionList;
-use super::work::TooLarge;
+use super::work::OverLimit;
 
 /// The table of sums has the square of this many entries.
 const MOST_STATES: usize = 2048;
@@ -29,13 +29,13 @@ impl Counter {
 }
 
 /// The states of all the counters together are numbered from 0, which is that of no heap.
-pub(super) struct Counters {
+pub(super) struct HeapCounters {
     each: Vec<Counter>,
     pub(super) states: usize,
     sums: Vec<u16>,
 }
 
-impl Counters {
+impl HeapCounters {
     pub(super) fn none() -> Self {
         Self { each: Vec::new(), states: 1, sums: vec![0] }
     }
@@ -48,25 +48,25 @@ impl Counters {
         failure: &SortedHeaps,
         monoid: &Monoid,
         options: &[OptionList],
-    ) -> Result<(), TooLarge> {
-        let own = monoid.of_heap(heap);
+    ) -> Result<(), OverLimit> {
+        let heap_element = monoid.of_heap(heap);
         let is_alike = |&other: &u32| {
             let element = monoid.of_heap(other);
             !options[other as usize].is_empty()
-                && monoid.row(own).contains(&element)
-                && monoid.row(element).contains(&own)
+                && monoid.row(heap_element).contains(&element)
+                && monoid.row(element).contains(&heap_element)
         };
         let is_alone = heap == monoid.reach() || self.each.iter().any(|old| old.counts(heap));
         let heaps: Vec<u32> =
             if is_alone { vec![heap] } else { (1..monoid.reach()).filter(is_alike).collect() };
-        let held = failure.iter().filter(|own| heaps.contains(own)).count();
+        let held = failure.iter().filter(|failed| heaps.contains(failed)).count();
         self.push(Counter { heaps, held })
     }
 
-    fn push(&mut self, counter: Counter) -> Result<(), TooLarge> {
+    fn push(&mut self, counter: Counter) -> Result<(), OverLimit> {
         let (lower, states) = (self.states, self.states * counter.states());
         if states > MOST_STATES {
-            return Err(TooLarge);
+            return Err(OverLimit);
         }
         let mut sums = Vec::with_capacity(states * states);
         for state in 0..states {
@@ -82,8 +82,9 @@ impl Counters {
     }
 
     pub(super) fn of_heap(&self, heap: u32) -> u16 {
-        let with =
-            |high: u16, own: &Counter| high * own.states() as u16 + u16::from(own.counts(heap));
+        let with = |high: u16, counter: &Counter| {
+            high * counter.states() as u16 + u16::from(counter.counts(heap))
+        };
         self.each.iter().rfold(0, with)
     }
 

@@ -17,12 +17,14 @@ impl Factors {
     }
 
     pub(crate) fn product(&self, Quotient { monoid, .. }: &Quotient) -> ElementId {
-        self.0.iter().fold(0, |all, &(own, count)| monoid.times(all, monoid.power(own, count)))
+        self.0
+            .iter()
+            .fold(0, |all, &(factor, count)| monoid.times(all, monoid.power(factor, count)))
     }
 
     fn count(&mut self, element: ElementId) -> &mut u32 {
         let place =
-            self.0.binary_search_by_key(&element, |&(own, _)| own).unwrap_or_else(|place| {
+            self.0.binary_search_by_key(&element, |&(factor, _)| factor).unwrap_or_else(|place| {
                 self.0.insert(place, (element, 0));
                 place
             });

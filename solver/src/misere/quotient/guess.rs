@@ -3,7 +3,7 @@
 use super::element_set::ElementSet;
 use super::monoid::{ElementId, Monoid, generators};
 use super::option_list::OptionList;
-use super::work::{TooLarge, WorkMeter};
+use super::work::{OverLimit, WorkMeter};
 
 /// For each element, the elements of its least position's options. They all come before it.
 #[derive(Clone, Debug)]
@@ -14,15 +14,16 @@ impl LeastOptions {
         monoid: &Monoid,
         options: &[OptionList],
         work: &mut WorkMeter,
-    ) -> Result<Self, TooLarge> {
+    ) -> Result<Self, OverLimit> {
         let mut lists: Vec<Vec<ElementId>> = vec![Vec::new()];
         for (heap, origins) in generators(&monoid.origins) {
-            let own = monoid.of_options(&options[heap as usize]);
+            let heap_options = monoid.of_options(&options[heap as usize]);
             for origin in origins {
                 let in_rest = lists[origin.rest as usize].iter();
                 let in_rest = in_rest.map(|&option| monoid.times(monoid.of_heap(heap), option));
-                let in_heap =
-                    own.iter().map(|&option| monoid.times(origin.rest as ElementId, option));
+                let in_heap = heap_options
+                    .iter()
+                    .map(|&option| monoid.times(origin.rest as ElementId, option));
                 let mut list: Vec<ElementId> = in_rest.chain(in_heap).collect();
                 work.add(10 * list.len())?;
                 list.sort_unstable();
@@ -40,11 +41,12 @@ impl LeastOptions {
         &self,
         won: &ElementSet,
         work: &mut WorkMeter,
-    ) -> Result<ElementSet, TooLarge> {
+    ) -> Result<ElementSet, OverLimit> {
         let mut loses: Vec<bool> = Vec::with_capacity(self.0.len());
         for (beside, options) in (0..).zip(&self.0) {
             work.add(8 + options.len() / 4)?;
-            let wins = won.contains(beside) || options.iter().any(|&own| loses[usize::from(own)]);
+            let wins =
+                won.contains(beside) || options.iter().any(|&option| loses[usize::from(option)]);
             loses.push(!wins);
         }
         Ok(ElementSet::of(&loses, |loses| loses))

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::monoid::{ElementId, MAX_ORDER};
-use super::work::{TooLarge, WorkMeter};
+use super::work::{OverLimit, WorkMeter};
 
 /// Each state's class, and the first state of each class, in order. `steps` gives, for each
 /// generator, the state that it makes of each state.
@@ -11,7 +11,7 @@ pub(super) fn classes(
     loses: &[bool],
     steps: impl Iterator<Item = Vec<u32>>,
     work: &mut WorkMeter,
-) -> Result<(Vec<ElementId>, Vec<usize>), TooLarge> {
+) -> Result<(Vec<ElementId>, Vec<usize>), OverLimit> {
     let mut class: Vec<ElementId> = loses.iter().map(|&loses| loses.into()).collect();
     let mut count = 1 + usize::from(loses.contains(&true));
     // Generators commute, so classes that one of them respects stay so when another splits them.
@@ -35,7 +35,7 @@ pub(super) fn classes(
 }
 
 /// Splits each class by the class that `step` leads to, and gives the new count.
-fn split(class: &mut [ElementId], count: usize, step: &[u32]) -> Result<usize, TooLarge> {
+fn split(class: &mut [ElementId], count: usize, step: &[u32]) -> Result<usize, OverLimit> {
     let targets: Vec<ElementId> = step.iter().map(|&next| class[next as usize]).collect();
     let mut first_targets: Vec<Option<ElementId>> = vec![None; count];
     let mut others: FxHashMap<(ElementId, ElementId), ElementId> = FxHashMap::default();
@@ -43,7 +43,7 @@ fn split(class: &mut [ElementId], count: usize, step: &[u32]) -> Result<usize, T
         if *first_targets[usize::from(*class)].get_or_insert(target) != target {
             let fresh = count + others.len();
             if fresh > MAX_ORDER {
-                return Err(TooLarge);
+                return Err(OverLimit);
             }
             *class = *others.entry((*class, target)).or_insert(fresh as ElementId);
         }

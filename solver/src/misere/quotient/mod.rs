@@ -20,7 +20,7 @@ pub(crate) use monoid::ElementId;
 pub use names::Element;
 
 use crate::normal::period;
-use crate::{Outcome, Period, Ruleset, Sequence};
+use crate::{HeapRuleset, Outcome, Period, Sequence};
 use builder::Builder;
 use monoid::Monoid;
 use work::WorkMeter;
@@ -34,7 +34,7 @@ const MAX_REACH: u32 = 100_000;
 /// Once a [period](Self::period) is proved, it is exact for all. Nothing unchecked ever shows.
 #[derive(Clone, Debug)]
 pub struct Quotient {
-    ruleset: Ruleset,
+    ruleset: HeapRuleset,
     monoid: Monoid,
     period: Option<Period>,
     next_period_check: u32,
@@ -45,11 +45,11 @@ pub struct Quotient {
 }
 
 impl Quotient {
-    /// The most [work](Self::work) that a [`crate::Solver`] puts into one: about a second's.
+    /// The most [work](Self::work) that a [`crate::HeapSolver`] puts into one: about a second's.
     pub const BUDGET: u64 = 400_000_000;
 
     /// A quotient that knows only the empty heap.
-    pub fn new(ruleset: Ruleset) -> Self {
+    pub fn new(ruleset: HeapRuleset) -> Self {
         Self {
             ruleset,
             monoid: Monoid::trivial(),
@@ -137,7 +137,7 @@ impl Quotient {
     }
 
     /// The game whose quotient this is.
-    pub fn ruleset(&self) -> &Ruleset {
+    pub fn ruleset(&self) -> &HeapRuleset {
         &self.ruleset
     }
 

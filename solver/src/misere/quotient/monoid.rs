@@ -15,12 +15,12 @@ pub(super) type SortedHeaps = Vec<u32>;
 
 /// An element's least position: that of `rest`, and one more heap, which is its largest.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Origin {
+pub(super) struct LeastPosition {
     pub(super) rest: u32,
     pub(super) heap: u32,
 }
 
-pub(super) fn least_position(origins: &[Origin], mut element: usize) -> SortedHeaps {
+pub(super) fn least_position(origins: &[LeastPosition], mut element: usize) -> SortedHeaps {
     let mut position = Vec::new();
     while element != 0 {
         position.push(origins[element].heap);
@@ -32,7 +32,7 @@ pub(super) fn least_position(origins: &[Origin], mut element: usize) -> SortedHe
 /// A monoid without its table, which is by far its largest part.
 #[derive(Clone, Debug)]
 pub(super) struct CompactMonoid {
-    pub(super) origins: Vec<Origin>,
+    pub(super) origins: Vec<LeastPosition>,
     pub(super) loses: Vec<bool>,
     pub(super) heaps: Vec<ElementId>,
     /// For each of the [`generators`], what adding that heap makes of each element.
@@ -40,7 +40,9 @@ pub(super) struct CompactMonoid {
 }
 
 /// Each heap that is the largest of some least positions, with the origins of those.
-pub(super) fn generators(origins: &[Origin]) -> impl Iterator<Item = (u32, &[Origin])> {
+pub(super) fn generators(
+    origins: &[LeastPosition],
+) -> impl Iterator<Item = (u32, &[LeastPosition])> {
     origins[1..].chunk_by(|a, b| a.heap == b.heap).map(|same| (same[0].heap, same))
 }
 
@@ -48,7 +50,7 @@ pub(super) fn generators(origins: &[Origin]) -> impl Iterator<Item = (u32, &[Ori
 pub(super) struct Monoid {
     /// Every product, row by row.
     table: Vec<ElementId>,
-    pub(super) origins: Vec<Origin>,
+    pub(super) origins: Vec<LeastPosition>,
     /// Whether each element loses for the player to move.
     loses: Vec<bool>,
     /// The element of each heap size.
@@ -59,7 +61,7 @@ impl Monoid {
     pub(super) fn trivial() -> Self {
         Self {
             table: vec![0],
-            origins: vec![Origin::default()],
+            origins: vec![LeastPosition::default()],
             loses: vec![false],
             heaps: vec![0],
         }

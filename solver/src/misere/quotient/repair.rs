@@ -6,13 +6,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::counters::Counters;
+use super::counters::HeapCounters;
 use super::merge::classes;
 use super::monoid::{
-    CompactMonoid, ElementId, Monoid, Origin, SortedHeaps, generators, least_position,
+    CompactMonoid, ElementId, LeastPosition, Monoid, SortedHeaps, generators, least_position,
 };
 use super::option_list::OptionList;
-use super::work::{TooLarge, WorkMeter};
+use super::work::{OverLimit, WorkMeter};
 
 /// This bounds the memory, since a pair takes up to about 30 bytes.
 const MOST_PAIRS: usize = 1_000_000;
@@ -23,18 +23,18 @@ pub(super) fn repair(
     options: &[OptionList],
     failure: &SortedHeaps,
     work: &mut WorkMeter,
-) -> Result<CompactMonoid, TooLarge> {
+) -> Result<CompactMonoid, OverLimit> {
     let element = failure.iter().fold(0, |all, &heap| monoid.times(all, monoid.of_heap(heap)));
     let (mut counters, mut rival) =
-        (Counters::none(), least_position(&monoid.origins, element.into()));
+        (HeapCounters::none(), least_position(&monoid.origins, element.into()));
     loop {
         if let Some(heap) = first_excess(failure, &rival) {
             counters.add(heap, failure, monoid, options)?;
         }
         let pairs = Pairs::new(monoid, &counters, work)?;
-        let own =
+        let failed_pair =
             failure.iter().fold(Pair::default(), |all, &heap| pairs.sum(all, pairs.of_heap(heap)));
-        rival = least_position(&pairs.origins, pairs.place(own));
+        rival = least_position(&pairs.origins, pairs.place(failed_pair));
         if rival == *failure {
             return pairs.merged(&pairs.outcomes(options, work)?, work);
         }
@@ -56,11 +56,11 @@ struct Pair {
 /// The pairs that positions have, in the order of their least positions.
 struct Pairs<'a> {
     monoid: &'a Monoid,
-    counters: &'a Counters,
+    counters: &'a HeapCounters,
     /// The pair of each heap size.
     heaps: Vec<Pair>,
     list: Vec<Pair>,
-    origins: Vec<Origin>,
+    origins: Vec<LeastPosition>,
     /// Each pair's place in the list, by its [slot](Self::slot).
     places: Vec<u32>,
 }
@@ -68,12 +68,12 @@ struct Pairs<'a> {
 impl<'a> Pairs<'a> {
     fn new(
         monoid: &'a Monoid,
-        counters: &'a Counters,
+        counters: &'a HeapCounters,
         work: &mut WorkMeter,
-    ) -> Result<Self, TooLarge> {
+    ) -> Result<Self, OverLimit> {
         let slots = counters.states * monoid.order();
         if slots > MOST_PAIRS {
-            return Err(TooLarge);
+            return Err(OverLimit);
         }
         work.add(slots / 4 + counters.states * counters.states / 4 + 20 * monoid.heaps.len())?;
         let of_heap = |heap| Pair { counts: counters.of_heap(heap), element: monoid.of_heap(heap) };
@@ -85,13 +85,16 @@ impl<'a> Pairs<'a> {
             origins: Vec::new(),
             places: vec![UNSEEN; slots],
         };
-        pairs.insert(Pair::default(), Origin::default());
+        pairs.insert(Pair::default(), LeastPosition::default());
         for heap in 1..=monoid.reach() {
-            let own = pairs.of_heap(heap);
-            if pairs.places[pairs.slot(own)] == UNSEEN {
+            let heap_pair = pairs.of_heap(heap);
+            if pairs.places[pairs.slot(heap_pair)] == UNSEEN {
                 let mut rest = 0;
                 while let Some(&pair) = pairs.list.get(rest) {
-                    pairs.insert(pairs.sum(own, pair), Origin { rest: rest as u32, heap });
+                    pairs.insert(
+                        pairs.sum(heap_pair, pair),
+                        LeastPosition { rest: rest as u32, heap },
+                    );
                     rest += 1;
                 }
                 work.add(3 * rest)?;
@@ -100,7 +103,7 @@ impl<'a> Pairs<'a> {
         Ok(pairs)
     }
 
-    fn insert(&mut self, pair: Pair, origin: Origin) {
+    fn insert(&mut self, pair: Pair, origin: LeastPosition) {
         let slot = self.slot(pair);
         if self.places[slot] == UNSEEN {
             self.places[slot] = self.list.len() as u32;
@@ -131,7 +134,7 @@ impl<'a> Pairs<'a> {
         &self,
         options: &[OptionList],
         work: &mut WorkMeter,
-    ) -> Result<Vec<bool>, TooLarge> {
+    ) -> Result<Vec<bool>, OverLimit> {
         let mut reached: Vec<Vec<Pair>> = vec![Vec::new(); options.len()];
         for (heap, _) in generators(&self.origins) {
             let (mut seen, options) = (FxHashSet::default(), &options[heap as usize]);
@@ -143,7 +146,7 @@ impl<'a> Pairs<'a> {
         for place in 1..self.list.len() {
             let (mut larger, mut at, mut last, mut wins) = (Pair::default(), place, 0, false);
             while at != 0 && !wins {
-                let Origin { rest, heap } = self.origins[at];
+                let LeastPosition { rest, heap } = self.origins[at];
                 if heap != last {
                     let (beside, reached) =
                         (self.sum(larger, self.list[rest as usize]), &reached[heap as usize]);
@@ -158,21 +161,21 @@ impl<'a> Pairs<'a> {
         Ok(self.list.iter().map(|&pair| loses[self.slot(pair)]).collect())
     }
 
-    fn merged(&self, loses: &[bool], work: &mut WorkMeter) -> Result<CompactMonoid, TooLarge> {
+    fn merged(&self, loses: &[bool], work: &mut WorkMeter) -> Result<CompactMonoid, OverLimit> {
         let step = |(heap, _): (u32, _)| -> Vec<u32> {
-            let own = self.of_heap(heap);
-            self.list.iter().map(|&pair| self.place(self.sum(own, pair)) as u32).collect()
+            let heap_pair = self.of_heap(heap);
+            self.list.iter().map(|&pair| self.place(self.sum(heap_pair, pair)) as u32).collect()
         };
         let (class, firsts) = classes(loses, generators(&self.origins).map(step), work)?;
         let class_of = |pair: Pair| class[self.place(pair)];
         let origin = |&first: &usize| {
-            let Origin { rest, heap } = self.origins[first];
-            Origin { rest: class[rest as usize].into(), heap }
+            let LeastPosition { rest, heap } = self.origins[first];
+            LeastPosition { rest: class[rest as usize].into(), heap }
         };
-        let origins: Vec<Origin> = firsts.iter().map(origin).collect();
+        let origins: Vec<LeastPosition> = firsts.iter().map(origin).collect();
         let class_step = |(heap, _): (u32, _)| -> Vec<ElementId> {
-            let own = self.of_heap(heap);
-            firsts.iter().map(|&first| class_of(self.sum(own, self.list[first]))).collect()
+            let heap_pair = self.of_heap(heap);
+            firsts.iter().map(|&first| class_of(self.sum(heap_pair, self.list[first]))).collect()
         };
         Ok(CompactMonoid {
             loses: firsts.iter().map(|&first| loses[first]).collect(),

@@ -6,7 +6,7 @@
 
 use super::element_set::ElementSet;
 use super::monoid::{ElementId, Monoid, SortedHeaps};
-use super::work::{TooLarge, WorkMeter};
+use super::work::{OverLimit, WorkMeter};
 
 /// Bounds the memory of the positions being built.
 const MOST_OWED: usize = 4_000_000;
@@ -68,12 +68,12 @@ pub(super) fn least_stuck_position(
     heaps: &[StuckHeap],
     bound: Option<&SortedHeaps>,
     work: &mut WorkMeter,
-) -> Result<Option<SortedHeaps>, TooLarge> {
+) -> Result<Option<SortedHeaps>, OverLimit> {
     let (order, Some(top)) = (monoid.order(), heaps.last()) else { return Ok(None) };
     // For each pair, how many of the heaps were tried as its next one.
     let mut tried: Vec<Vec<u16>> = vec![Vec::new(); order];
     let mut owed: Vec<ElementId> =
-        (0..order as ElementId).filter(|&own| top.beside.contains(own)).collect();
+        (0..order as ElementId).filter(|&element| top.beside.contains(element)).collect();
     let level = heaps.len() as u16 - 1;
     let mut stack = vec![PlacedHeap { level, next: 0, placed: top.element, owed_from: 0 }];
     let mut position = vec![top.size];
@@ -109,7 +109,7 @@ pub(super) fn least_stuck_position(
         }
         work.add(8 + 3 * (end - frame.owed_from))?;
         if owed.len() > MOST_OWED {
-            return Err(TooLarge);
+            return Err(OverLimit);
         }
         if owed.len() > end {
             let placed = products[usize::from(heap.element)];

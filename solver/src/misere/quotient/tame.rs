@@ -36,11 +36,11 @@ pub(super) fn unlike_nim(values: &Sequence, monoid: &Monoid) -> Option<Vec<u32>>
         if tokens > fewest[&signature] {
             continue;
         }
-        for &(size, own) in &heaps {
+        for &(size, of_heap) in &heaps {
             let sum = Signature {
-                element: monoid.times(signature.element, own.element),
-                nim_sum: signature.nim_sum ^ own.nim_sum,
-                is_firm: signature.is_firm || own.is_firm,
+                element: monoid.times(signature.element, of_heap.element),
+                nim_sum: signature.nim_sum ^ of_heap.nim_sum,
+                is_firm: signature.is_firm || of_heap.is_firm,
             };
             let best = fewest.entry(sum).or_insert(u32::MAX);
             if tokens + size < *best {

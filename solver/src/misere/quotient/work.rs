@@ -4,7 +4,7 @@
 const MOST_IN_A_STEP: u64 = 200_000_000;
 
 /// A step would pass a limit on memory or on time. No more work helps.
-pub(super) struct TooLarge;
+pub(super) struct OverLimit;
 
 /// A unit is about one look into a table.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,8 +18,8 @@ impl WorkMeter {
         self.step_began = self.done;
     }
 
-    pub(super) fn add(&mut self, units: usize) -> Result<(), TooLarge> {
+    pub(super) fn add(&mut self, units: usize) -> Result<(), OverLimit> {
         self.done += units as u64;
-        if self.done - self.step_began > MOST_IN_A_STEP { Err(TooLarge) } else { Ok(()) }
+        if self.done - self.step_began > MOST_IN_A_STEP { Err(OverLimit) } else { Ok(()) }
     }
 }

@@ -9,7 +9,7 @@ use super::planes::{Parts, Planes};
 use super::ranks::Ranks;
 use super::search::take_that_leaves;
 use super::sparse_space::SparseSpace;
-use crate::rules::games::FiniteRule;
+use crate::rules::families::FiniteRule;
 
 /// The cost of a split grows with the number of planes. Above this bound, flags are quicker.
 const LARGEST_BOUND: usize = 1024;
@@ -173,14 +173,15 @@ impl InBlocks {
             self.start_block(space, values);
         }
         for (word, found) in self.found.iter_mut().enumerate() {
-            found.common[tokens % RING] |= self.small_parts.iter().fold(0, |bits, &(part, own)| {
-                let other = self.last_ranks[(tokens - usize::from(part)) % RING];
-                bits | bit_in(word, usize::from(own ^ other))
-            });
+            found.common[tokens % RING] |=
+                self.small_parts.iter().fold(0, |bits, &(part, part_rank)| {
+                    let other = self.last_ranks[(tokens - usize::from(part)) % RING];
+                    bits | bit_in(word, usize::from(part_rank ^ other))
+                });
         }
         let unlisted = space.rare[self.rare_listed..].iter();
-        for &(part, own) in unlisted.take_while(|&&(part, _)| (part as usize) < tokens) {
-            let value = usize::from(own ^ values[tokens - part as usize]);
+        for &(part, part_value) in unlisted.take_while(|&&(part, _)| (part as usize) < tokens) {
+            let value = usize::from(part_value ^ values[tokens - part as usize]);
             let rank = self.ranks.rank(value);
             self.found[rank / 64].common[tokens % RING] |=
                 u64::from(space.is_common(tokens + take, value)) << (rank % 64);

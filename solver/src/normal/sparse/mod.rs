@@ -17,7 +17,7 @@ mod sparse_space;
 
 pub use sparse_space::SparseSummary;
 
-use crate::rules::games::FiniteRule;
+use crate::rules::families::FiniteRule;
 use in_blocks::InBlocks;
 use one_by_one::OneByOne;
 use search::has_split;

@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use super::search::take_that_leaves;
 use super::sparse_space::SparseSpace;
-use crate::rules::games::FiniteRule;
+use crate::rules::families::FiniteRule;
 
 /// One flag for each 16-bit value, so that indexing by a value needs no bounds check.
 type Flags = [u8; 1 << 16];

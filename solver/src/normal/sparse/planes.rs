@@ -18,8 +18,8 @@ pub(super) struct Parts {
 
 impl Parts {
     pub(super) fn push(&mut self, rank: usize, size: usize) {
-        let place = self.groups.partition_point(|&(own, _)| own < rank);
-        if self.groups.get(place).is_none_or(|&(own, _)| own != rank) {
+        let place = self.groups.partition_point(|&(group_rank, _)| group_rank < rank);
+        if self.groups.get(place).is_none_or(|&(group_rank, _)| group_rank != rank) {
             self.groups.insert(place, (rank, Vec::new()));
         }
         self.groups[place].1.push(size as u32);
@@ -28,7 +28,7 @@ impl Parts {
 
     /// Removes the last part of this rank. There must be one.
     pub(super) fn pop(&mut self, rank: usize) {
-        let place = self.groups.partition_point(|&(own, _)| own < rank);
+        let place = self.groups.partition_point(|&(group_rank, _)| group_rank < rank);
         self.groups[place].1.pop();
         if self.groups[place].1.is_empty() {
             self.groups.remove(place);

@@ -5,7 +5,7 @@ use crate::language::{self, ClaimError, Expression};
 use crate::study::smallest::SmallestPosition;
 use crate::study::{Rate, Spaces};
 use crate::unsolved::STOPPED;
-use crate::{Analysis, Dialect, Outcome, Position, Rules, Solver, Unsolved};
+use crate::{Analysis, Dialect, Outcome, Position, Solver, Unsolved};
 
 const POSITIONS_PER_STEP: u32 = 1 << 8;
 const POSITIONS_PER_REPORT: u32 = 1 << 15;
@@ -85,7 +85,7 @@ impl ClaimTest {
     pub fn step(&mut self, solver: &mut Solver) -> Result<Option<ClaimScore>, ClaimError> {
         let total = self.spaces.positions();
         let mut heaps = Vec::new();
-        self.smallest.keeps_order = solver.ruleset().joint().is_some();
+        self.smallest.keeps_order = solver.heap_solver().is_none();
         for index in self.done()..total.min(self.done() + POSITIONS_PER_STEP) {
             self.spaces.position(index, &mut heaps);
             let Some((analysis, is_over)) = analyse(solver, &heaps)? else { return Ok(None) };
@@ -124,14 +124,11 @@ impl ClaimTest {
 /// Gives the position's analysis, and whether it has no move. Returns `None` if the solver was stopped.
 fn analyse(solver: &mut Solver, heaps: &[u32]) -> Result<Option<(Analysis, bool)>, ClaimError> {
     // A sum is asked about directly, since a million positions would each copy their rules.
-    let answer = if solver.ruleset().joint().is_some() {
-        let position = Position::new(
-            Rules::new(solver.ruleset().clone(), solver.convention()),
-            heaps.to_vec(),
-        );
+    let answer = if solver.heap_solver().is_none() {
+        let position = Position::new(solver.rules().clone(), heaps.to_vec());
         position.analyse(solver).and_then(|analysis| Ok((analysis, position.is_over(solver)?)))
     } else {
-        solver.analyse(heaps).and_then(|analysis| Ok((analysis, solver.is_game_over(heaps)?)))
+        solver.with_heaps(|solver| Ok((solver.analyse(heaps)?, solver.is_game_over(heaps)?)))
     };
     match answer {
         Ok(answer) => Ok(Some(answer)),

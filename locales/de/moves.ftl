@@ -1,0 +1,94 @@
+move-instruction =
+    { $kind ->
+        [count] Zähle bis { $place }
+        [split] Zerlege Haufen { $pile } ({ $size } → { $first } + { $second })
+        [take-at] Nimm { $take } von Haufen { $pile }, ab Platz { $place }
+        [both] Nimm je { $take } von beiden Haufen
+        [step] Schiebe { $take } von Stufe { $pile } nach unten
+        [off-stairs] Schiebe { $take } von der Treppe
+        [bite] Iss Stück { $place } in Reihe { $pile }
+        [poison] Iss das giftige Stück
+        [leave] Lass { $leaves } übrig
+        [square] Ziehe auf Feld { $leaves }
+        [pile-of-size] Nimm { $take } vom { $size }er-Haufen
+        [row-of-size] Wirf { $take } in der { $size }er-Reihe um und lass { move-leaves } stehen
+       *[take] Nimm { $take } von Haufen { $pile }
+    }
+move-made =
+    { player-name } { $player ->
+        [you] hast
+       *[other] hat
+    } { $kind ->
+        [count] bis { $place } gezählt
+        [split] Haufen { $pile } zerlegt ({ $size } → { $first } + { $second })
+        [take-at] { $take } von Haufen { $pile } genommen, ab Platz { $place }
+        [both] je { $take } von beiden Haufen genommen
+        [step] { $take } von Stufe { $pile } nach unten geschoben
+        [off-stairs] { $take } von der Treppe geschoben
+        [bite] Stück { $place } in Reihe { $pile } gegessen
+        [poison] das giftige Stück gegessen
+        [leave] { $leaves } übrig gelassen
+        [square] auf Feld { $leaves } gezogen
+        [pile-of-size] { $take } vom { $size }er-Haufen genommen
+        [row-of-size] { $take } in der { $size }er-Reihe umgeworfen
+       *[take] { $take } von Haufen { $pile } genommen
+    }
+move-made-in-full =
+    { $kind ->
+        [take] { move-made }. Übrig: { move-leaves }.
+        [take-at] { move-made }. Übrig: { move-leaves }.
+        [pile-of-size] { move-made }. Übrig: { move-leaves }.
+        [row-of-size] { move-made }. Übrig: { move-leaves }.
+        [both] { move-made }. Übrig: { $leaves }.
+       *[other] { move-made }.
+    }
+move-leaves =
+    { $parts ->
+        [0] nichts
+        [1] { $first }
+       *[2] { $first } und { $second }
+    }
+move-taking =
+    { $kind ->
+        [count] bis { $place } zählen
+        [split] Haufen { $pile } zerlegen ({ $size } → { $first } + { $second })
+        [take-at] { $take } von Haufen { $pile } nehmen, ab Platz { $place }
+        [both] je { $take } von beiden Haufen nehmen
+        [step] { $take } von Stufe { $pile } nach unten schieben
+        [off-stairs] { $take } von der Treppe schieben
+        [bite] Stück { $place } in Reihe { $pile } essen
+        [poison] das giftige Stück essen
+        [leave] { $leaves } übrig lassen
+        [square] auf Feld { $leaves } ziehen
+        [pile-of-size] { $take } vom { $size }er-Haufen nehmen
+        [row-of-size] { $take } in der { $size }er-Reihe umwerfen
+       *[take] { $take } von Haufen { $pile } nehmen
+    }
+move-takes =
+    { $kind ->
+        [count] zählt bis { $place }
+        [split] zerlegt Haufen { $pile } ({ $size } → { $first } + { $second })
+        [take-at] nimmt { $take } von Haufen { $pile }, ab Platz { $place }
+        [both] nimmt je { $take } von beiden Haufen
+        [step] schiebt { $take } von Stufe { $pile } nach unten
+        [off-stairs] schiebt { $take } von der Treppe
+        [bite] isst Stück { $place } in Reihe { $pile }
+        [poison] isst das giftige Stück
+        [leave] lässt { $leaves } übrig
+        [square] zieht auf Feld { $leaves }
+        [pile-of-size] nimmt { $take } vom { $size }er-Haufen
+        [row-of-size] wirft { $take } in der { $size }er-Reihe um und lässt { move-leaves } stehen
+       *[take] nimmt { $take } von Haufen { $pile }
+    }
+hint-look =
+    { $kind ->
+        [count] Schau dir die nächsten Zahlen an.
+        [step] Schau dir Stufe { $pile } an.
+        [off-stairs] Schau dir Stufe { $pile } an.
+        [bite] Schau dir Reihe { $pile } an.
+        [poison] Schau dir Reihe { $pile } an.
+        [both] Schau dir mehr als einen Haufen an.
+        [leave] Schau dir mehr als einen Haufen an.
+        [square] Schau dir die umrandeten Felder an.
+       *[other] Schau dir Haufen { $pile } an.
+    }

@@ -1,0 +1,71 @@
+//! One file for each game, and the list from which their names are read.
+
+mod chomp;
+mod euclid;
+mod fibonacci;
+mod heaps;
+mod moore;
+mod move_formula;
+mod sizes;
+mod staircase;
+mod wythoff;
+
+pub use chomp::Chomp;
+pub use euclid::Euclid;
+pub use fibonacci::{Fibonacci, FibonacciPile};
+pub use heaps::{Heaps, Piles};
+pub use moore::Moore;
+pub use move_formula::MoveFormula;
+pub use sizes::Sizes;
+pub use staircase::Staircase;
+pub use wythoff::Wythoff;
+
+use crate::text::{TextError, is_word};
+use crate::{Convention, HeapRuleset, ImpartialGame, Position, Rules, Ruleset};
+
+/// Gives `None` if the text is not the name of its game.
+type NameReader = fn(&str) -> Option<Result<Ruleset, TextError>>;
+
+/// Every game but the heap games, which read whatever none of these does. With each stand the name and
+/// the text of one of the [`samples`].
+const GAMES: &[(NameReader, &str, &str)] = &[
+    (named::<Wythoff>, "wythoff", "7,12"),
+    (named::<Fibonacci>, "fibonacci", "20"),
+    (named::<Staircase>, "staircase", "2,3,5,1"),
+    (Moore::read_name, "moore:2", "2,3,5,1"),
+    (named::<Euclid>, "euclid", "7,12"),
+    (named::<Chomp>, "chomp", "5,5,5"),
+    (MoveFormula::read_name, "move:x-a=2*(y-b)", "6,9"),
+];
+
+/// A sample of each family of heap games.
+const HEAP_SAMPLES: &[(&str, &str)] = &[
+    ("nim", "3,4,5"),
+    ("sub:1,3,4", "7,9"),
+    ("kayles", "4,5"),
+    ("grundy", "6,8"),
+    ("lasker", "3,5"),
+    ("take:2*k<=n", "7,9"),
+];
+
+/// One opening of every kind of game, small enough for a brute force. The tests of all games go over these.
+///
+/// # Panics
+/// If the crate lists a sample that it cannot read, which its tests rule out.
+pub fn samples(convention: Convention) -> impl Iterator<Item = Position> {
+    let listed = GAMES.iter().map(|&(_, name, opening)| (name, opening));
+    HEAP_SAMPLES.iter().copied().chain(listed).map(move |(name, opening)| {
+        let read = |ruleset| Position::read(Rules::new(ruleset, convention), opening);
+        parse(name).and_then(read).expect("a sample is a position of its game")
+    })
+}
+
+/// Reads the name of a game that has no settings.
+fn named<G: ImpartialGame + Default>(text: &str) -> Option<Result<Ruleset, TextError>> {
+    is_word(text, &G::default().to_string()).then(|| Ok(Ruleset::new(G::default())))
+}
+
+pub(crate) fn parse(text: &str) -> Result<Ruleset, TextError> {
+    let listed = GAMES.iter().find_map(|(read_name, ..)| read_name(text));
+    listed.unwrap_or_else(|| text.parse::<HeapRuleset>().map(Ruleset::from))
+}

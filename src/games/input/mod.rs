@@ -1,0 +1,11 @@
+//! Games and openings, as people type and paste them.
+
+mod games;
+mod openings;
+mod problem;
+mod sets;
+
+pub use games::{bare_code, find_by_name, parse_code, parse_formula, parse_game};
+pub use openings::parse_opening;
+pub use problem::GameProblem;
+pub use sets::parse_set;

@@ -1,9 +1,0 @@
-//! Games and openings, as people type and paste them.
-
-mod games;
-mod openings;
-mod sets;
-
-pub use games::{bare_code, find_by_name, parse_code, parse_formula, parse_game};
-pub use openings::parse_opening;
-pub use sets::parse_set;
