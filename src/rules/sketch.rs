@@ -37,7 +37,8 @@ pub fn Sketch(
         let piece = |(place, (piece, corner)): (usize, (&Piece, (f64, f64)))| {
             let then = changed.and_then(|row| row.pieces.get(place));
             let is_lit = then.is_some_and(|then| then.count != piece.count);
-            sketch_piece(piece, corner, row.layout, is_lit)
+            let square = (row.layout == Layout::Strip).then(|| sketch_square(piece.number, corner));
+            (square, sketch_piece(piece, corner, row.layout, is_lit))
         };
         let name = names.get(index).cloned();
         view! {
@@ -62,6 +63,15 @@ pub fn Sketch(
         >
             {rows.collect_view()}
         </svg>
+    }
+}
+
+/// A square of a strip. Its number stands below it, where no piece covers it.
+fn sketch_square(number: Option<u32>, (x, y): (f64, f64)) -> impl IntoView {
+    let number = number.map(|number| number.to_string());
+    view! {
+        <path class="empty" d=format!("M{x:.2} {y:.2}{}", outline(Shape::Square)) />
+        <text class="empty" x=x + 0.5 y=y + 1.6 prop:textContent=number />
     }
 }
 

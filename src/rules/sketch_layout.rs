@@ -5,6 +5,8 @@ use crate::games::interface::{Layout, Picture, Row, Shape};
 const BETWEEN_ROWS: f64 = 0.35;
 const BETWEEN_GROUPS: f64 = 0.3;
 const PIN_HEIGHT: f64 = 1.3;
+/// A line of a strip has its numbers below its squares.
+const STRIP_HEIGHT: f64 = 1.8;
 /// About how wide one letter of a row's name is.
 const LETTER_WIDTH: f64 = 0.47;
 
@@ -42,7 +44,7 @@ impl SketchLayout {
             let (a_line, group, between) = match row.layout {
                 Layout::Bar | Layout::Grid => (u32::MAX, u32::MAX, 0.0),
                 Layout::Pins => (u32::MAX, u32::MAX, BETWEEN_ROWS),
-                Layout::Track => (style.counters_a_line, u32::MAX, BETWEEN_ROWS),
+                Layout::Track | Layout::Strip => (style.counters_a_line, u32::MAX, BETWEEN_ROWS),
                 Layout::Stack | Layout::Counters => {
                     (style.counters_a_line, style.group, BETWEEN_ROWS)
                 }
@@ -51,9 +53,10 @@ impl SketchLayout {
             let across =
                 |column: u32| left + f64::from(column) + BETWEEN_GROUPS * f64::from(column / group);
             let (count, row_top) = (row.pieces.len() as u32, top);
-            let place = |index: u32| (across(index % a_line), row_top + f64::from(index / a_line));
-            height =
-                top + if are_pins { PIN_HEIGHT } else { f64::from(count.div_ceil(a_line).max(1)) };
+            let line = if row.layout == Layout::Strip { STRIP_HEIGHT } else { 1.0 };
+            let down = |lines: u32| line * f64::from(lines);
+            let place = |index: u32| (across(index % a_line), row_top + down(index / a_line));
+            height = top + if are_pins { PIN_HEIGHT } else { down(count.div_ceil(a_line).max(1)) };
             top = height + between;
             width = (across(count.max(style.least_places).clamp(1, a_line) - 1) + 1.0).max(width);
             (row_top, (0..count).map(place).collect())

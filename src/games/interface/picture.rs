@@ -87,6 +87,9 @@ pub enum Layout {
     Pins,
     /// Numbered places along a line, ten to a line, as in a race.
     Track,
+    /// A strip of numbered squares, on each of which any number of pieces can lie. Its piles' buttons
+    /// are the picture's `loose_labels`.
+    Strip,
     /// Squares that touch each other and the next row, and never wrap.
     Bar,
     /// One line of a grid with numbered axes. A square's spot is its line from the bottom, and its place.
@@ -100,6 +103,7 @@ impl Layout {
             Self::Counters => "row counters",
             Self::Pins => "row pins",
             Self::Track => "row track",
+            Self::Strip => "square-strip",
             Self::Bar => "bar",
             Self::Grid => "squares",
         }
@@ -110,6 +114,7 @@ impl Layout {
         match self {
             Self::Stack => [10, 20],
             Self::Track => [10, 10],
+            Self::Strip => [13, 20],
             Self::Counters | Self::Pins => [12, 20],
             Self::Bar | Self::Grid => [u32::MAX; 2],
         }
