@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use nim_lens::games::interface::{FormKind, MoveRefusal, Shown};
-use nim_lens::platform::messages::ToMessage;
 use nim_lens::table::input::{Draft, MoveFields};
 use nim_solver::AnyMove;
 
@@ -66,10 +65,7 @@ fn whatever_is_typed_is_a_legal_move_or_has_a_reason() {
             }
         }
         for refusal in refusals {
-            let reason = match refusal {
-                MoveRefusal::Illegal(cause) => shown.depiction.refusal(&shown, cause),
-                other => other.to_message(),
-            };
+            let reason = shown.refusal(refusal);
             assert!(is_a_sentence(&reason), "{address}: “{reason}”");
         }
     }

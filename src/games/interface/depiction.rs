@@ -10,7 +10,7 @@ use super::move_words::{MoveWords, Naming};
 use super::picture::{Picture, Spot};
 use super::reasons::{HintWords, LensFinding, Reasons};
 use super::settings_host::SettingsView;
-use super::typed_move::{FormKind, MoveRefusal, read_quantity};
+use super::typed_move::{FormKind, FormWords, MoveRefusal, read_quantity};
 use crate::platform::messages::{ToMessage, t};
 
 /// What a press comes to.
@@ -121,6 +121,16 @@ pub trait Depiction: Sync {
         FormKind::Quantity
     }
 
+    fn form_words(&self) -> FormWords {
+        FormWords::default()
+    }
+
+    /// The piece that stands for a whole pile, if a press on it only picks it up. That piece and the
+    /// pile's button then do the same, and either move can be finished by a press or by typing.
+    fn piece_of_pile(&self, _shown: &Shown, _pile: usize) -> Option<Spot> {
+        None
+    }
+
     /// Whether a pile's button can be pressed.
     fn pile_has_move(&self, shown: &Shown, pile: usize) -> bool {
         shown.size(pile) > 0
@@ -138,7 +148,7 @@ pub trait Depiction: Sync {
 
     /// Says what may be typed for a pile: as its quantity, and as its start.
     fn typing_help(&self, _shown: &Shown, _pile: usize) -> [String; 2] {
-        [t!("action-blank-quantity"), String::new()]
+        [self.form_words().blank, String::new()]
     }
 
     /// The quantities to offer as buttons beside a pile that is too large to draw, if there are few.
@@ -241,6 +251,16 @@ impl Shown {
 
     pub fn pile_name(&self, pile: usize) -> String {
         self.depiction.pile_name(self, pile)
+    }
+
+    /// Says why something is no move, in the picture's own nouns.
+    pub fn refusal(&self, refusal: MoveRefusal) -> String {
+        match refusal {
+            MoveRefusal::Illegal(cause) => self.depiction.refusal(self, cause),
+            MoveRefusal::NoSelection => self.depiction.form_words().no_selection,
+            MoveRefusal::BlankQuantity => self.depiction.form_words().blank,
+            other => other.to_message(),
+        }
     }
 
     pub fn pile_has_move(&self, pile: usize) -> bool {

@@ -14,4 +14,4 @@ pub use picture::{Gap, LARGEST_DRAWN, Layout, Picture, Piece, PileLabel, Row, Sh
 pub use presentation::{MAX_MOVES, Presentation};
 pub use reasons::{Badge, Bundle, HintWords, LensFinding, Reasons};
 pub use settings_host::{SettingsHost, SettingsView};
-pub use typed_move::{FormKind, MoveRefusal, read_quantity};
+pub use typed_move::{FormKind, FormWords, MoveRefusal, read_quantity};

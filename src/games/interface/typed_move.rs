@@ -13,10 +13,38 @@ pub enum FormKind {
     Quantity,
     /// The same, with the place in the row where it starts.
     QuantityAndStart,
+    /// A pile is chosen, and the place typed that it goes to: the `place` of the move's words.
+    Destination,
     /// A quantity can be typed for one pile after another.
     Quantities,
     /// Each pile has a field for what the move leaves in it, since a pile can grow.
     Sizes,
+}
+
+/// What the move form says. The default speaks of taking from piles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormWords {
+    /// The label of the field for a quantity or a destination.
+    pub field: String,
+    pub button: String,
+    /// The field's help until a pile is chosen.
+    pub help: String,
+    /// The refusal when no pile is chosen.
+    pub no_selection: String,
+    /// The refusal when the field is blank.
+    pub blank: String,
+}
+
+impl Default for FormWords {
+    fn default() -> Self {
+        Self {
+            field: t!("form-quantity"),
+            button: t!("form-remove"),
+            help: t!("form-choose-pile"),
+            no_selection: MoveRefusal::NoSelection.to_message(),
+            blank: MoveRefusal::BlankQuantity.to_message(),
+        }
+    }
 }
 
 /// Why what was pressed or typed is no move.

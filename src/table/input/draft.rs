@@ -40,7 +40,16 @@ impl Draft {
     pub fn choosing(self, shown: &Shown, pile: usize) -> Result<Self, MoveRefusal> {
         match shown.position.heaps.get(pile).ok_or(IllegalMove::NoSuchPile)? {
             _ if shown.pile_has_move(pile) => {
-                Ok(Self { fields: self.fields.choosing(shown, pile), ..Self::default() })
+                let fields = self.fields.choosing(shown, pile);
+                let piece = shown
+                    .depiction
+                    .piece_of_pile(shown, pile)
+                    .filter(|_| fields.quantity.is_empty());
+                let pressed = match piece.map(|spot| shown.depiction.press(shown, &[], spot)) {
+                    Some(Ok(Aim::Hold { held, so_far })) => Some((held, so_far)),
+                    _ => None,
+                };
+                Ok(Self { fields, pressed, ..Self::default() })
             }
             0 => Err(IllegalMove::EmptyPile.into()),
             _ => Err(MoveRefusal::PileHasNoMove),

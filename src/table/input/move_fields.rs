@@ -27,6 +27,7 @@ impl MoveFields {
         match shown.depiction.form(&shown.position) {
             FormKind::Quantity => chosen,
             FormKind::QuantityAndStart => Self { start: words.place.to_string(), ..chosen },
+            FormKind::Destination => Self { quantity: words.place.to_string(), ..chosen },
             FormKind::Quantities => {
                 let others =
                     after().filter(|&(pile, left)| pile != words.pile && left < shown.size(pile));
@@ -42,11 +43,18 @@ impl MoveFields {
         }
     }
 
-    /// The fields for presses that are no move yet. Only a move on several piles can be finished by typing.
+    /// The fields for presses that are no move yet. Typing can finish a move on several piles, or
+    /// that of a piece that was picked up.
     pub fn of_unfinished(shown: &Shown, presses: &[Spot]) -> Self {
         let has_parts = shown.depiction.form(&shown.position) == FormKind::Quantities;
         let Some((last, earlier)) = presses.split_last().filter(|_| has_parts) else {
-            return Self::default();
+            let is_picked_up = |&pile: &usize| {
+                shown.depiction.piece_of_pile(shown, pile).is_some_and(|spot| presses == [spot])
+            };
+            return Self {
+                pile: (0..shown.position.heaps.len()).find(is_picked_up),
+                ..Self::default()
+            };
         };
         let take = |spot: &Spot| shown.size(spot.pile).saturating_sub(spot.index);
         Self {
@@ -99,7 +107,7 @@ impl MoveFields {
     pub fn to_move(&self, shown: &Shown) -> Result<AnyMove, MoveRefusal> {
         let mut heaps;
         match shown.depiction.form(&shown.position) {
-            FormKind::Quantity | FormKind::QuantityAndStart => {
+            FormKind::Quantity | FormKind::QuantityAndStart | FormKind::Destination => {
                 let pile = self.pile_in(shown).ok_or(MoveRefusal::NoSelection)?;
                 return shown.depiction.typed_move(shown, pile, (&self.quantity, &self.start));
             }

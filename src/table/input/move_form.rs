@@ -6,7 +6,7 @@ use web_sys::MouseEvent;
 use super::move_fields::MoveFields;
 use super::state::InputState;
 use crate::components::{Form, TextField};
-use crate::games::interface::FormKind;
+use crate::games::interface::{FormKind, FormWords};
 use crate::platform::messages::t;
 use crate::table::focus_targets::FocusTargets;
 use crate::table::game_state::GameState;
@@ -20,6 +20,7 @@ pub fn MoveForm() -> impl IntoView {
         let shown = input.shown.get();
         shown.depiction.form(&shown.position)
     });
+    let words = Memo::new(move |_| input.shown.read().depiction.form_words());
     // The first half of a double click has emptied the form.
     let ignore_repeat = |click: MouseEvent| {
         if click.detail() > 1 {
@@ -41,7 +42,7 @@ pub fn MoveForm() -> impl IntoView {
         <Form class="move-form" class:of-several-piles=is_of_several_piles on_submit=submit>
             <Show
                 when=move || kind.get() == FormKind::Sizes
-                fallback=move || view! { <QuantityFields fields kind /> }
+                fallback=move || view! { <QuantityFields fields kind words=words.get() /> }
             >
                 <For each=piles key=|&pile| pile let:pile>
                     <TextField
@@ -62,26 +63,33 @@ pub fn MoveForm() -> impl IntoView {
                     {t!("form-sizes-help")}
                 </p>
             </Show>
-            <button type="submit" class:primary=is_begun on:click=ignore_repeat>
-                {t!("form-remove")}
-            </button>
+            <button
+                type="submit"
+                class:primary=is_begun
+                on:click=ignore_repeat
+                prop:textContent=move || words.get().button
+            />
         </Form>
     }
 }
 
 #[component]
-fn QuantityFields(fields: Memo<MoveFields>, kind: Memo<FormKind>) -> impl IntoView {
+fn QuantityFields(
+    fields: Memo<MoveFields>,
+    kind: Memo<FormKind>,
+    words: FormWords,
+) -> impl IntoView {
     let (input, focus) = (expect_context::<InputState>(), expect_context::<FocusTargets>());
     let help = Memo::new(move |_| {
         let shown = input.shown.get();
         let about_pile =
             fields.read().pile_in(&shown).map(|pile| shown.depiction.typing_help(&shown, pile));
-        about_pile.unwrap_or_else(|| [t!("form-choose-pile"), String::new()])
+        about_pile.unwrap_or_else(|| [words.help.clone(), String::new()])
     });
     view! {
         <TextField
             id="quantity"
-            label=t!("form-quantity")
+            label=words.field
             inputmode="numeric"
             node_ref=focus.quantity
             value=move || fields.get().quantity

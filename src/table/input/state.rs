@@ -84,12 +84,7 @@ impl InputState {
             .with(Game::person_to_move)
             .map_err(|error| self.game.show_error(ErrorPlace::Move, error))
             .ok()?;
-        let show = |refusal: MoveRefusal| match refusal {
-            MoveRefusal::Illegal(cause) => {
-                self.game.show_error(ErrorPlace::Move, shown.depiction.refusal(&shown, cause))
-            }
-            other => self.game.show_error(ErrorPlace::Move, other),
-        };
+        let show = |refusal| self.game.show_error(ErrorPlace::Move, shown.refusal(refusal));
         attempt(self.get(), &shown).map_err(show).ok()
     }
 }
