@@ -112,9 +112,10 @@ ending-deciding-move = Zug { $number } war entscheidend. { move-made }.
 ending-see-mistake = Fehler zeigen
 ending-again = Gleiche Startstellung
 
-announce-game = { $name }. Haufen: { $piles }.
-announce-opening = Die Startstellung. Haufen: { $piles }.
-announce-after-move = Nach Zug { $number }. Haufen: { $piles }.
+announce-piles = Haufen: { $piles }.
+announce-game = { $name }. { $position }
+announce-opening = Die Startstellung. { $position }
+announce-after-move = Nach Zug { $number }. { $position }
 
 log-title = Züge
 log-empty = Noch keine Züge.

@@ -131,9 +131,10 @@ ending-again = Same opening again
 
 ## What a screen reader hears when the position changes
 
-announce-game = { $name }. Piles: { $piles }.
-announce-opening = The opening. Piles: { $piles }.
-announce-after-move = After move { $number }. Piles: { $piles }.
+announce-piles = Piles: { $piles }.
+announce-game = { $name }. { $position }
+announce-opening = The opening. { $position }
+announce-after-move = After move { $number }. { $position }
 
 ## The move log. $state is who won the line, or how long it is.
 

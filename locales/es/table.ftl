@@ -122,9 +122,10 @@ ending-deciding-move = La jugada { $number } fue la decisiva. { move-made }.
 ending-see-mistake = Ver el error
 ending-again = Repetir la posición
 
-announce-game = { $name }. Montones: { $piles }.
-announce-opening = Posición inicial. Montones: { $piles }.
-announce-after-move = Después de la jugada { $number }. Montones: { $piles }.
+announce-piles = Montones: { $piles }.
+announce-game = { $name }. { $position }
+announce-opening = Posición inicial. { $position }
+announce-after-move = Después de la jugada { $number }. { $position }
 
 log-title = Jugadas
 log-empty = Aún no hay jugadas.

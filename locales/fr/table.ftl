@@ -119,9 +119,10 @@ ending-deciding-move = Tout s’est joué au coup { $number }. { move-made }.
 ending-see-mistake = Voir l’erreur
 ending-again = Rejouer ce départ
 
-announce-game = { $name }. Tas : { $piles }.
-announce-opening = Position de départ. Tas : { $piles }.
-announce-after-move = Après le coup { $number }. Tas : { $piles }.
+announce-piles = Tas : { $piles }.
+announce-game = { $name }. { $position }
+announce-opening = Position de départ. { $position }
+announce-after-move = Après le coup { $number }. { $position }
 
 log-title = Coups
 log-empty = Aucun coup pour l’instant.

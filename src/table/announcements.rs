@@ -1,19 +1,22 @@
 //! What a screen reader hears when the position changes.
 
 use crate::game::{Action, Game, describe};
+use crate::games::presentation;
 use crate::platform::messages::{sentences, t};
 
+fn position(game: &Game) -> String {
+    presentation(&game.position().rules.ruleset).spoken_position(game.position())
+}
+
 pub fn of_opening(game: &Game) -> String {
-    let (name, piles) = (describe::title(game.setup()), describe::position(game.position()));
     sentences(&[
-        t!("announce-game", name = name, piles = piles),
+        t!("announce-game", name = describe::title(game.setup()), position = position(game)),
         describe::phase(game.setup(), game.phase()),
     ])
 }
 
 /// Gives `None` if the action left the position as it was.
 pub fn of_action(game: &Game, action: &Action) -> Option<String> {
-    let piles = || describe::position(game.position());
     let event = match (action, game.last_shown()) {
         (Action::MarkAssisted | Action::MarkTallied(_) | Action::Identify(_), _) => return None,
         (
@@ -27,8 +30,8 @@ pub fn of_action(game: &Game, action: &Action) -> Option<String> {
         (Action::Play(_) | Action::Reply { .. }, _) => {
             describe::last_move(game).unwrap_or_default()
         }
-        (_, Some(_)) => t!("announce-after-move", number = game.shown(), piles = piles()),
-        (_, None) => t!("announce-opening", piles = piles()),
+        (_, Some(_)) => t!("announce-after-move", number = game.shown(), position = position(game)),
+        (_, None) => t!("announce-opening", position = position(game)),
     };
     Some(sentences(&[event, describe::phase(game.setup(), game.phase())]))
 }

@@ -67,6 +67,11 @@ pub trait Presentation {
         }
     }
 
+    /// A position as a sentence, for a screen reader.
+    fn spoken_position(&self, position: &Position) -> String {
+        t!("announce-piles", piles = self.position_name(position))
+    }
+
     /// Something about this position that the player should know, to stand above the board.
     fn notice(&self, _opening: &Position, _position: &Position) -> Option<String> {
         None
