@@ -6,6 +6,7 @@ move-instruction =
         [both] Nimm je { $take } von beiden Haufen
         [step] Schiebe { $take } von Stufe { $pile } nach unten
         [off-stairs] Schiebe { $take } von der Treppe
+        [slide] Schiebe eine Münze von Feld { $size } auf { $place }
         [bite] Iss Stück { $place } in Reihe { $pile }
         [poison] Iss das giftige Stück
         [leave] Lass { $leaves } übrig
@@ -25,6 +26,7 @@ move-made =
         [both] je { $take } von beiden Haufen genommen
         [step] { $take } von Stufe { $pile } nach unten geschoben
         [off-stairs] { $take } von der Treppe geschoben
+        [slide] eine Münze von Feld { $size } auf { $place } geschoben
         [bite] Stück { $place } in Reihe { $pile } gegessen
         [poison] das giftige Stück gegessen
         [leave] { $leaves } übrig gelassen
@@ -56,6 +58,7 @@ move-taking =
         [both] je { $take } von beiden Haufen nehmen
         [step] { $take } von Stufe { $pile } nach unten schieben
         [off-stairs] { $take } von der Treppe schieben
+        [slide] eine Münze von Feld { $size } auf { $place } schieben
         [bite] Stück { $place } in Reihe { $pile } essen
         [poison] das giftige Stück essen
         [leave] { $leaves } übrig lassen
@@ -72,6 +75,7 @@ move-takes =
         [both] nimmt je { $take } von beiden Haufen
         [step] schiebt { $take } von Stufe { $pile } nach unten
         [off-stairs] schiebt { $take } von der Treppe
+        [slide] schiebt eine Münze von Feld { $size } auf { $place }
         [bite] isst Stück { $place } in Reihe { $pile }
         [poison] isst das giftige Stück
         [leave] lässt { $leaves } übrig
@@ -85,6 +89,7 @@ hint-look =
         [count] Schau dir die nächsten Zahlen an.
         [step] Schau dir Stufe { $pile } an.
         [off-stairs] Schau dir Stufe { $pile } an.
+        [slide] Schau dir Feld { $size } an.
         [bite] Schau dir Reihe { $pile } an.
         [poison] Schau dir Reihe { $pile } an.
         [both] Schau dir mehr als einen Haufen an.

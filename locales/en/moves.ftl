@@ -11,6 +11,7 @@ move-instruction =
         [both] Take { $take } from both piles
         [step] Move { $take } down from step { $pile }
         [off-stairs] Move { $take } off the stairs
+        [slide] Slide a coin from square { $size } to { $place }
         [bite] Eat square { $place } of row { $pile }
         [poison] Eat the poisoned square
         [leave] Leave { $leaves }
@@ -27,6 +28,7 @@ move-made =
         [both] { player-name } took { $take } from both piles
         [step] { player-name } moved { $take } down from step { $pile }
         [off-stairs] { player-name } moved { $take } off the stairs
+        [slide] { player-name } slid a coin from square { $size } to { $place }
         [bite] { player-name } ate square { $place } of row { $pile }
         [poison] { player-name } ate the poisoned square
         [leave] { player-name } left { $leaves }
@@ -61,6 +63,7 @@ move-taking =
         [both] taking { $take } from both piles
         [step] moving { $take } down from step { $pile }
         [off-stairs] moving { $take } off the stairs
+        [slide] sliding a coin from square { $size } to { $place }
         [bite] eating square { $place } of row { $pile }
         [poison] eating the poisoned square
         [leave] leaving { $leaves }
@@ -77,6 +80,7 @@ move-takes =
         [both] takes { $take } from both piles
         [step] moves { $take } down from step { $pile }
         [off-stairs] moves { $take } off the stairs
+        [slide] slides a coin from square { $size } to { $place }
         [bite] eats square { $place } of row { $pile }
         [poison] eats the poisoned square
         [leave] leaves { $leaves }
@@ -90,6 +94,7 @@ hint-look =
         [count] Look at the next few numbers.
         [step] Look at step { $pile }.
         [off-stairs] Look at step { $pile }.
+        [slide] Look at square { $size }.
         [bite] Look at row { $pile }.
         [poison] Look at row { $pile }.
         [both] Look at more than one pile.

@@ -6,6 +6,7 @@ move-instruction =
         [both] Quita { $take } de cada montón
         [step] Baja { $take } del escalón { $pile }
         [off-stairs] Saca { $take } de la escalera
+        [slide] Desliza una moneda de la casilla { $size } a la { $place }
         [bite] Cómete la casilla { $place } de la fila { $pile }
         [poison] Cómete la casilla envenenada
         [leave] Deja { $leaves }
@@ -24,6 +25,7 @@ move-made =
                 [both] Quitaste { $take } de cada montón
                 [step] Bajaste { $take } del escalón { $pile }
                 [off-stairs] Sacaste { $take } de la escalera
+                [slide] Deslizaste una moneda de la casilla { $size } a la { $place }
                 [bite] Te comiste la casilla { $place } de la fila { $pile }
                 [poison] Te comiste la casilla envenenada
                 [leave] Dejaste { $leaves }
@@ -40,6 +42,7 @@ move-made =
                 [both] quitó { $take } de cada montón
                 [step] bajó { $take } del escalón { $pile }
                 [off-stairs] sacó { $take } de la escalera
+                [slide] deslizó una moneda de la casilla { $size } a la { $place }
                 [bite] se comió la casilla { $place } de la fila { $pile }
                 [poison] se comió la casilla envenenada
                 [leave] dejó { $leaves }
@@ -87,6 +90,7 @@ move-taking =
         [both] quitar { $take } de cada montón
         [step] bajar { $take } del escalón { $pile }
         [off-stairs] sacar { $take } de la escalera
+        [slide] deslizar una moneda de la casilla { $size } a la { $place }
         [bite] comer la casilla { $place } de la fila { $pile }
         [poison] comer la casilla envenenada
         [leave] dejar { $leaves }
@@ -103,6 +107,7 @@ move-takes =
         [both] quita { $take } de cada montón
         [step] baja { $take } del escalón { $pile }
         [off-stairs] saca { $take } de la escalera
+        [slide] desliza una moneda de la casilla { $size } a la { $place }
         [bite] se come la casilla { $place } de la fila { $pile }
         [poison] se come la casilla envenenada
         [leave] deja { $leaves }
@@ -116,6 +121,7 @@ hint-look =
         [count] Fíjate en los próximos números.
         [step] Fíjate en el escalón { $pile }.
         [off-stairs] Fíjate en el escalón { $pile }.
+        [slide] Fíjate en la casilla { $size }.
         [bite] Fíjate en la fila { $pile }.
         [poison] Fíjate en la fila { $pile }.
         [both] Fíjate en más de un montón.

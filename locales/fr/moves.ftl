@@ -6,6 +6,7 @@ move-instruction =
         [both] Prendre { $take } dans chaque tas
         [step] En descendre { $take } de la marche { $pile }
         [off-stairs] En sortir { $take } de l’escalier
+        [slide] Faire glisser une pièce de la case { $size } à la case { $place }
         [bite] Manger le carré { $place } de la rangée { $pile }
         [poison] Manger le carré empoisonné
         [leave] Laisser { $leaves }
@@ -34,6 +35,7 @@ move-made =
             [one] { $take } jeton
            *[other] { $take } jetons
         } de l’escalier
+        [slide] fait glisser une pièce de la case { $size } à la case { $place }
         [bite] mangé le carré { $place } de la rangée { $pile }
         [poison] mangé le carré empoisonné
         [leave] laissé { $leaves }
@@ -80,6 +82,7 @@ move-taking =
             [one] { $take } jeton
            *[other] { $take } jetons
         } de l’escalier
+        [slide] faisant glisser une pièce de la case { $size } à la case { $place }
         [bite] mangeant le carré { $place } de la rangée { $pile }
         [poison] mangeant le carré empoisonné
         [leave] laissant { $leaves }
@@ -102,6 +105,7 @@ move-takes =
         [both] prend { $take } dans chaque tas
         [step] en descend { $take } de la marche { $pile }
         [off-stairs] en sort { $take } de l’escalier
+        [slide] fait glisser une pièce de la case { $size } à la case { $place }
         [bite] mange le carré { $place } de la rangée { $pile }
         [poison] mange le carré empoisonné
         [leave] laisse { $leaves }
@@ -118,6 +122,7 @@ hint-look =
         [count] Regarde les prochains nombres.
         [step] Regarde la marche { $pile }.
         [off-stairs] Regarde la marche { $pile }.
+        [slide] Regarde la case { $size }.
         [bite] Regarde la rangée { $pile }.
         [poison] Regarde la rangée { $pile }.
         [both] Regarde plusieurs tas à la fois.

@@ -13,6 +13,7 @@ pub mod input;
 pub mod interface;
 mod moore;
 mod move_formula;
+mod nimble;
 pub mod openings;
 pub mod ready;
 pub mod shared;
@@ -21,7 +22,9 @@ mod wythoff;
 
 use std::sync::LazyLock;
 
-use nim_solver::games::{Chomp, Euclid, Fibonacci, Heaps, Moore, MoveFormula, Staircase, Wythoff};
+use nim_solver::games::{
+    Chomp, Euclid, Fibonacci, Heaps, Moore, MoveFormula, Nimble, Staircase, Wythoff,
+};
 use nim_solver::{ImpartialGame, Ruleset};
 
 use interface::Presentation;
@@ -49,6 +52,7 @@ const CATALOGUE: &[CatalogueLine] = &[
     line::<Chomp>("chomp", Shelf::Gallery),
     line::<Fibonacci>("fibonacci", Shelf::Gallery),
     line::<Staircase>("staircase", Shelf::Gallery),
+    line::<Nimble>("nimble", Shelf::Gallery),
     line::<Moore>("moore:2", Shelf::Gallery),
     line::<Euclid>("euclid", Shelf::Gallery),
     line::<Heaps>("octal:0.137", Shelf::Gallery),

@@ -6,6 +6,7 @@ mod fibonacci;
 mod heaps;
 mod moore;
 mod move_formula;
+mod nimble;
 mod sizes;
 mod staircase;
 mod wythoff;
@@ -16,6 +17,7 @@ pub use fibonacci::{Fibonacci, FibonacciPile};
 pub use heaps::{Heaps, Piles};
 pub use moore::Moore;
 pub use move_formula::MoveFormula;
+pub use nimble::Nimble;
 pub use sizes::Sizes;
 pub use staircase::Staircase;
 pub use wythoff::Wythoff;
@@ -35,6 +37,7 @@ const GAMES: &[(NameReader, &str, &str)] = &[
     (Moore::read_name, "moore:2", "2,3,5,1"),
     (named::<Euclid>, "euclid", "7,12"),
     (named::<Chomp>, "chomp", "5,5,5"),
+    (named::<Nimble>, "nimble", "2,5,9"),
     (MoveFormula::read_name, "move:x-a=2*(y-b)", "6,9"),
 ];
 
