@@ -25,9 +25,9 @@ function timeOfPeer(method) {
 }
 
 report("the 45 sets {a, b, a + b}", await medianOf(5, () => timeOf("sub:a,b,a+b&to=10", 45)), "ms", 500);
-const own = await medianOf(3, () => timeOf("octal:0.???", 511));
-report("the 511 three-digit codes", own, "ms", 10_000);
+const inThePage = await medianOf(3, () => timeOf("octal:0.???", 511));
+report("the 511 three-digit codes", inThePage, "ms", 10_000);
 const peer = Math.min(...METHODS.map((method) => median([0, 1, 2].map(() => timeOfPeer(method)))));
 report("ogsolve, once for each, by its best method", peer, "ms");
-report("the ratio", own / peer, "×");
+report("the ratio", inThePage / peer, "×");
 await finish();

@@ -53,7 +53,7 @@ for (const query of [
   const milliseconds = await withWarmPage(`#/play?game=${query}&rule=normal&lens=off`, (page) =>
     page.evaluate(async () => {
       const press = async (/** @type {string} */ label) => {
-        const button = [...document.querySelectorAll("button")].find((own) => own.textContent === label);
+        const button = [...document.querySelectorAll("button")].find((element) => element.textContent === label);
         const started = performance.now();
         button?.click();
         for (let turn = 0; turn < 200; turn++) await null;

@@ -73,8 +73,8 @@ export async function takeRelease() {
     const registration = await registering;
     if (registration && isReplaced && (await hostHasReplacement())) {
       await registration.unregister();
-      const own = (await caches.keys()).filter((name) => name.startsWith(`${registration.scope} `));
-      await Promise.all(own.map((name) => caches.delete(name)));
+      const ourCaches = (await caches.keys()).filter((name) => name.startsWith(`${registration.scope} `));
+      await Promise.all(ourCaches.map((name) => caches.delete(name)));
     }
   } finally {
     location.reload();

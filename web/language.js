@@ -55,7 +55,7 @@
   window.nimLens = {
     firstLanguage: () => first,
     listLanguages: () =>
-      JSON.stringify(Object.entries(languages).map(([code, own]) => ({ code, name: own.start.name }))),
+      JSON.stringify(Object.entries(languages).map(([code, language]) => ({ code, name: language.start.name }))),
     loadMessages,
   };
 }

@@ -108,7 +108,7 @@ illegal-pile-count =
        *[other] Dieses Spiel spielt man mit genau { $count } Haufen.
     }
 illegal-mix-count = Dieser Mix hat Spiele für { $count } Haufen und braucht darum { $count } Größen.
-illegal-too-many-piles = Dieses Spiel spielt man mit höchstens { $limit } Haufen.
+illegal-too-many-piles = Eine Startstellung dieses Spiels hat höchstens { $limit } Zahlen.
 illegal-rows-grow = Bei Chomp darf keine Reihe länger sein als die davor. Fang mit der längsten Reihe an.
 illegal-total-too-large = In diesem Spiel dürfen die Haufen zusammen höchstens { $limit } Stücke haben.
 illegal-unequal-amounts = Wer von beiden Haufen nimmt, muss von jedem gleich viele nehmen.

@@ -6,7 +6,7 @@ status-game =
 status-looking-for-a-move = Ein Zug wird gesucht …
 status-too-long = Diese Haufen sind zu groß: Die Partie endet nach 10.000 Zügen ohne Wertung.
 
-board = Spielbrett. Mit den Pfeiltasten wechselst du zwischen den Haufen und ihren Stücken.
+board = Spielbrett. Mit den Pfeiltasten wechselst du zwischen den Stücken.
 pile-name = Haufen { $pile }
 pile-to-go = Noch
 piece-count =

@@ -117,7 +117,7 @@ illegal-pile-count =
        *[other] This game is played with exactly { $count } piles.
     }
 illegal-mix-count = This mix has a game for each of { $count } piles, so it needs { $count } sizes.
-illegal-too-many-piles = This game is played with at most { $limit } piles.
+illegal-too-many-piles = An opening of this game has at most { $limit } numbers.
 illegal-rows-grow = In Chomp no row may be longer than the row before it. Put the longest row first.
 illegal-total-too-large = In this game the piles may hold at most { $limit } pieces in all.
 illegal-unequal-amounts = A move on both piles must take the same number from each.

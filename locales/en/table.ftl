@@ -10,7 +10,7 @@ status-too-long = These piles outlast the limit: the game will stop, unscored, a
 
 ## The board. $piece is "counter" or "pin".
 
-board = Board. Arrow keys move between piles and their pieces.
+board = Board. Arrow keys move between its pieces.
 pile-name = Pile { $pile }
 pile-to-go = To go
 piece-count =

@@ -117,7 +117,7 @@ illegal-pile-count =
     }
 illegal-mix-count =
     Esta mezcla tiene juegos para { $count } montones, así que necesita { $count } tamaños.
-illegal-too-many-piles = Este juego se juega con { $limit } montones como máximo.
+illegal-too-many-piles = Una posición inicial de este juego tiene { $limit } números como máximo.
 illegal-rows-grow = En Chomp, ninguna fila puede ser más larga que la anterior. Pon primero la más larga.
 illegal-total-too-large =
     En este juego, los montones pueden tener como máximo { $limit } piezas en total.

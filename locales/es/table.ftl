@@ -7,7 +7,7 @@ status-looking-for-a-move = Buscando una jugada…
 status-too-long =
     Estos montones duran más que el límite: la partida se detendrá, sin resultado, a las 10.000 jugadas.
 
-board = Tablero. Las teclas de flecha recorren los montones y sus piezas.
+board = Tablero. Las teclas de flecha recorren sus piezas.
 pile-name = Montón { $pile }
 pile-to-go = Faltan
 piece-count =

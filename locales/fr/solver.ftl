@@ -119,7 +119,7 @@ illegal-pile-count =
        *[other] Ce jeu se joue avec exactement { $count } tas.
     }
 illegal-mix-count = Ce mélange a un jeu par tas, et { $count } tas : il faut donc autant de tailles.
-illegal-too-many-piles = Ce jeu se joue avec { $limit } tas au plus.
+illegal-too-many-piles = Une position de départ de ce jeu a { $limit } nombres au plus.
 illegal-rows-grow =
     Au Chomp, aucune rangée ne peut être plus longue que la précédente. Mets la plus longue en premier.
 illegal-total-too-large = Dans ce jeu, les tas peuvent contenir au plus { $limit } pièces en tout.

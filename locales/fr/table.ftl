@@ -6,7 +6,7 @@ status-game =
 status-looking-for-a-move = Recherche d’un coup…
 status-too-long = Ces tas sont trop grands : la partie s’arrêtera à 10 000 coups, sans résultat.
 
-board = Plateau. Les flèches permettent de parcourir les tas et leurs pièces.
+board = Plateau. Les flèches permettent de parcourir ses pièces.
 pile-name = Tas { $pile }
 pile-to-go = Reste
 piece-count =

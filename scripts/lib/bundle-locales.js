@@ -19,8 +19,8 @@ function bundle(code) {
   return [code, { file, start: JSON.parse(read("start.json")) }];
 }
 
-const folders = readdirSync("locales", { withFileTypes: true }).filter((own) => own.isDirectory());
+const folders = readdirSync("locales", { withFileTypes: true }).filter((entry) => entry.isDirectory());
 // English comes first, since it is the language to fall back on.
-const codes = new Set(["en", ...folders.map((own) => own.name)]);
+const codes = new Set(["en", ...folders.map((entry) => entry.name)]);
 const languages = Object.fromEntries([...codes].map(bundle));
 writeFileSync(join(destination, "languages.js"), `window.nimLensLanguages = ${JSON.stringify(languages)};\n`);

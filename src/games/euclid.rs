@@ -28,6 +28,10 @@ impl Presentation for Euclid {
         Some(Convention::Normal)
     }
 
+    fn convention_of_bare_link(&self) -> Convention {
+        Convention::Misere
+    }
+
     fn usual_opening(&self) -> String {
         "7,12".into()
     }

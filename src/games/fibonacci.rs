@@ -30,10 +30,6 @@ impl Presentation for Fibonacci {
         Some(Convention::Normal)
     }
 
-    fn convention_of_bare_link(&self) -> Convention {
-        Convention::Normal
-    }
-
     fn usual_opening(&self) -> String {
         "20".into()
     }

@@ -41,6 +41,10 @@ impl Presentation for Moore {
     }
 
     /// It has more piles than one move may take from, as far as there can be so many.
+    fn convention_of_bare_link(&self) -> Convention {
+        Convention::Misere
+    }
+
     fn usual_opening(&self) -> String {
         let count = (self.most_piles() as usize + 1).clamp(4, Sizes::MOST);
         ["2", "3", "5", "1"].into_iter().cycle().take(count).collect::<Vec<_>>().join(",")

@@ -166,6 +166,10 @@ impl Presentation for MoveFormula {
         Some(Convention::Normal)
     }
 
+    fn convention_of_bare_link(&self) -> Convention {
+        Convention::Misere
+    }
+
     fn usual_opening(&self) -> String {
         let mut longest = (0, None);
         for heaps in (1..=MULTIPLES_TRIED).map(|times| multiple(self, times)) {

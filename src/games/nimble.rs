@@ -164,10 +164,6 @@ impl Presentation for Nimble {
         Some(Convention::Normal)
     }
 
-    fn convention_of_bare_link(&self) -> Convention {
-        Convention::Normal
-    }
-
     fn usual_opening(&self) -> String {
         "2,5,9".into()
     }

@@ -76,6 +76,10 @@ impl Presentation for Staircase {
         Some(Convention::Normal)
     }
 
+    fn convention_of_bare_link(&self) -> Convention {
+        Convention::Misere
+    }
+
     fn usual_opening(&self) -> String {
         "2,3,5,1".into()
     }

@@ -42,6 +42,10 @@ impl Presentation for Wythoff {
         Some(Convention::Normal)
     }
 
+    fn convention_of_bare_link(&self) -> Convention {
+        Convention::Misere
+    }
+
     fn usual_opening(&self) -> String {
         "7,12".into()
     }

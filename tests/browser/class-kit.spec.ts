@@ -8,7 +8,7 @@ function bruteForce(set: number[], isMisere: boolean) {
     const key = piles.join();
     if (!known.has(key)) {
       const options = piles.flatMap((size, at) =>
-        set.filter((take) => take <= size).map((take) => piles.map((own, i) => (i === at ? size - take : own))),
+        set.filter((take) => take <= size).map((take) => piles.map((other, i) => (i === at ? size - take : other))),
       );
       known.set(key, options.length ? options.some((after) => !wins(after)) : isMisere);
     }
@@ -21,7 +21,9 @@ const tile = (app: App, size: number) => app.page.getByTestId("tile").nth(size);
 
 async function attributes(app: App, id: string, name: string) {
   await app.page.getByTestId(id).first().waitFor({ state: "attached" });
-  return app.page.getByTestId(id).evaluateAll((all, name) => all.map((own) => own.getAttribute(name) ?? ""), name);
+  return app.page
+    .getByTestId(id)
+    .evaluateAll((all, name) => all.map((element) => element.getAttribute(name) ?? ""), name);
 }
 
 test("Check marks the wrong tiles with reasons, until the colouring or the game changes", async ({ app, page }) => {
@@ -74,7 +76,9 @@ test("a sheet's key is true, and its address brings it back", async ({ app, page
   const wins = bruteForce([1, 3, 4], true);
   const piles = first.map((heaps) => heaps.split(",").map(Number));
   expect(await attributes(app, "answer", "data-heaps")).toEqual(first);
-  expect(await attributes(app, "answer", "data-verdict")).toEqual(piles.map((own) => (wins(own) ? "win" : "loss")));
+  expect(await attributes(app, "answer", "data-verdict")).toEqual(
+    piles.map((element) => (wins(element) ? "win" : "loss")),
+  );
   await expect(page.locator(".sketch path")).toHaveCount(piles.flat().reduce((sum, size) => sum + size));
 
   await app.press("Another sheet");
@@ -127,8 +131,8 @@ for (const [name, stage] of Object.entries(scenes)) {
         .locator("main :is(button, a, select, input:not([type=checkbox]), label:has([type=checkbox]))")
         .evaluateAll((all) =>
           (all as HTMLElement[])
-            .filter((own) => Math.min(own.offsetWidth, own.offsetHeight) < 44)
-            .map((own) => own.outerHTML),
+            .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
+            .map((element) => element.outerHTML),
         );
       expect(small).toEqual([]);
     }

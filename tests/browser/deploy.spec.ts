@@ -11,7 +11,7 @@ async function walk(app: App, address: string, ownFiles: string) {
   const { page } = app;
   const complaints: string[] = [];
   page.context().on("request", (request) => {
-    if (![ownFiles, "blob:"].some((own) => request.url().startsWith(own))) complaints.push(request.url());
+    if (![ownFiles, "blob:"].some((start) => request.url().startsWith(start))) complaints.push(request.url());
   });
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   await page.addInitScript(() =>
@@ -85,11 +85,12 @@ test("the site's own policy lets nothing be loaded from another host", async ({ 
       new Promise((onload, onerror) =>
         document.head.append(Object.assign(document.createElement(tag), attributes, { onload, onerror })),
       );
-    const own = (selector: string, name: string) => address + document.querySelector(selector)!.getAttribute(name);
+    const addressOf = (selector: string, name: string) =>
+      address + document.querySelector(selector)!.getAttribute(name);
     return Promise.allSettled([
       fetch(address),
-      load("script", { src: own("script[src]", "src") }),
-      load("link", { rel: "stylesheet", href: own("link[rel=stylesheet]", "href") }),
+      load("script", { src: addressOf("script[src]", "src") }),
+      load("link", { rel: "stylesheet", href: addressOf("link[rel=stylesheet]", "href") }),
     ]).then((results) => results.map(({ status }) => status));
   }, other.url);
   other.close();

@@ -78,8 +78,8 @@ test.describe("at 360 pixels", () => {
       .locator(":is(button, .button, .segments label, .masthead a, [data-testid=tile], .tag, .game-field):visible")
       .evaluateAll((all) =>
         all
-          .filter((own) => /\p{L}{3}/u.test(own.textContent!) && own.scrollWidth > own.clientWidth + 1)
-          .map((own) => own.textContent),
+          .filter((element) => /\p{L}{3}/u.test(element.textContent!) && element.scrollWidth > element.clientWidth + 1)
+          .map((element) => element.textContent),
       );
 
   for (const address of PAGES) {

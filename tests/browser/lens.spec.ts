@@ -8,8 +8,9 @@ const bundles = (app: App) =>
       lanes.map((lane) =>
         [...lane.querySelectorAll<HTMLElement>(".token.opens, .chip")]
           .map(
-            (own) =>
-              (own.dataset.text ?? own.querySelector("i")?.dataset.number) + (own.matches(".unpaired") ? "!" : ""),
+            (element) =>
+              (element.dataset.text ?? element.querySelector("i")?.dataset.number) +
+              (element.matches(".unpaired") ? "!" : ""),
           )
           .join(" "),
       ),
@@ -17,7 +18,8 @@ const bundles = (app: App) =>
 
 test("a preview regroups Nim's bundles, and moves no counter", async ({ app }) => {
   await app.playWithReasons("heaps=3,4,13&rule=normal");
-  const places = () => app.board.locator(".token").evaluateAll((all) => all.map((own) => own.getBoundingClientRect()));
+  const places = () =>
+    app.board.locator(".token").evaluateAll((all) => all.map((element) => element.getBoundingClientRect()));
   const before = await places();
   expect(await bundles(app)).toEqual(["2! 1", "4", "8! 4 1"]);
   await expect(app.verdict).toHaveText("Player A can force a win. A lit bundle has no partner.");

@@ -100,7 +100,7 @@ test("after one visit the whole app opens with no network, in the visitor's lang
   await app.open("#/lab?game=octal:0.56&lang=de", `${host.url}/a/index.html?from=class`);
   await expect(app.figure("preperiod")).toHaveText("326.640");
   const fonts = await page.evaluate(() =>
-    Promise.all([...document.fonts].map(async (own) => (await own.load()).status)),
+    Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
   );
   expect(new Set(fonts)).toEqual(new Set(["loaded"]));
   await app.open("#/about?lang=fr", `${host.url}/a/`);

@@ -152,6 +152,24 @@ test("a quantity that is typed before its pile is chosen stays", async ({ app })
   await app.expectCounts([3, 2]);
 });
 
+test("the Lab plays a game whose small piles have no move", async ({ app, page }) => {
+  await app.open("#/lab?game=move:x-a=7 and y-b=7");
+  await page.getByRole("link", { name: "Play this game" }).click();
+  await expect(app.status).toHaveAttribute("data-phase", "playing");
+  await expect(page.locator(".rule")).toContainText("x-a=7");
+});
+
+test("a coin of Nimble slides onto another, and either can then move on", async ({ app }) => {
+  await app.play("game=nimble&heaps=2,5,9");
+  await app.token(0, 9).click();
+  await app.token(0, 5).click();
+  await app.expectCounts([2, 5, 5]);
+  await app.pile(2).click();
+  await app.page.getByRole("textbox").first().fill("1");
+  await app.page.keyboard.press("Enter");
+  await app.expectCounts([2, 5, 1]);
+});
+
 test("a bar of chocolate is typed as 4x7", async ({ app }) => {
   await app.play("game=chomp");
   await app.field("Your own opening").fill("4x7");

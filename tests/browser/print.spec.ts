@@ -22,10 +22,11 @@ async function expectClean(page: Page) {
     .evaluateAll((all) =>
       all
         .filter(
-          (own) =>
-            own.scrollWidth > own.clientWidth + 1 || (own.closest(".paper") && own.scrollHeight > own.clientHeight + 1),
+          (element) =>
+            element.scrollWidth > element.clientWidth + 1 ||
+            (element.closest(".paper") && element.scrollHeight > element.clientHeight + 1),
         )
-        .map((own) => own.outerHTML.slice(0, 120)),
+        .map((element) => element.outerHTML.slice(0, 120)),
     );
   expect(cutOff).toEqual([]);
 }

@@ -13,7 +13,7 @@ async function outOfView(app: App, parts: Record<string, Locator>) {
   const { width, height } = app.page.viewportSize()!;
   const missing = [];
   for (const [name, part] of Object.entries(parts)) {
-    const boxes = await part.evaluateAll((all) => all.map((own) => own.getBoundingClientRect()));
+    const boxes = await part.evaluateAll((all) => all.map((element) => element.getBoundingClientRect()));
     const fits = (box: DOMRect) => box.height && box.top >= 0 && box.bottom <= height && box.right <= width;
     if (!boxes.length || !boxes.every(fits)) missing.push(name);
   }
@@ -117,7 +117,7 @@ test("Present spreads Kayles evenly over the width, with its buttons in view", a
   expect(await outOfView(app, { board: app.board, buttons: page.locator(".toolbar button") })).toEqual([]);
   const middles = await app.board
     .locator('.token[data-spot^="0:"] i')
-    .evaluateAll((all) => all.map((own) => own.getBoundingClientRect()).map(({ x, width }) => x + width / 2));
+    .evaluateAll((all) => all.map((element) => element.getBoundingClientRect()).map(({ x, width }) => x + width / 2));
   const steps = middles.slice(1).map((middle, index) => middle - middles[index]);
   expect(steps).toEqual(Array(8).fill(expect.closeTo(steps[0], 0)));
   expect(middles[8] - middles[0]).toBeGreaterThan((1280 * 2) / 3);
@@ -164,7 +164,7 @@ test("a Kayles row of 12 does not wrap at 360 pixels, and each part is labelled 
   await app.play("game=kayles&heaps=12&moves=0-1-9,1-1-2");
   const tops = await app.board
     .locator(".token")
-    .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().top));
+    .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().top));
   expect(tops).toEqual(Array(12).fill(tops[0]));
   expect(await outOfView(app, essentials(app))).toEqual([]);
   expect((await app.board.innerText()).match(/Pile \d/g)).toEqual(["Pile 0", "Pile 1", "Pile 2"]);
@@ -217,12 +217,12 @@ for (const link of ["play?heaps=1,2&vs=perfect&moves=0-1,1-2", "lab?game=octal:0
     if (link.startsWith("play")) await page.getByText("The whole game").click();
     const chart = page.locator(".chart").first();
     const inLinesOfText = () =>
-      chart.evaluate((own) => {
-        const { top, height } = own.getBoundingClientRect();
+      chart.evaluate((element) => {
+        const { top, height } = element.getBoundingClientRect();
         const lowest = Math.max(
-          ...[...own.querySelectorAll("text, rect, path")].map((part) => part.getBoundingClientRect().bottom),
+          ...[...element.querySelectorAll("text, rect, path")].map((part) => part.getBoundingClientRect().bottom),
         );
-        return [height, lowest - top].map((length) => length / parseFloat(getComputedStyle(own).fontSize));
+        return [height, lowest - top].map((length) => length / parseFloat(getComputedStyle(element).fontSize));
       });
     const small = await inLinesOfText();
     await page.setViewportSize({ width: 1920, height: 1080 });
@@ -240,7 +240,9 @@ test("on a large screen the Lab holds the plot's room while it is drawn", async 
 test("on a large screen a worksheet's QR code grows with its caption", async ({ app, page }) => {
   await app.open("#/sheet?game=kayles&seed=5");
   const inLinesOfText = () =>
-    page.locator(".play-code").evaluate((own) => own.clientHeight / parseFloat(getComputedStyle(own).fontSize));
+    page
+      .locator(".play-code")
+      .evaluate((element) => element.clientHeight / parseFloat(getComputedStyle(element).fontSize));
   const small = await inLinesOfText();
   await page.setViewportSize({ width: 1920, height: 1080 });
   expect(await inLinesOfText()).toBeCloseTo(small, 0);

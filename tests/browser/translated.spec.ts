@@ -8,7 +8,7 @@ const translate = (page: Page) =>
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const nodes: Text[] = [];
     while (walker.nextNode()) nodes.push(walker.currentNode as Text);
-    for (const node of nodes.filter((own) => own.data.trim() && !own.parentElement?.closest("font, svg, option"))) {
+    for (const node of nodes.filter((text) => text.data.trim() && !text.parentElement?.closest("font, svg, option"))) {
       node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
     }
   });
@@ -23,6 +23,12 @@ const journeys: Record<string, Action[]> = {
     (app) => app.move(2, 2, 1),
     (app) => app.press("Undo"),
     (app) => app.choose("Misère"),
+  ],
+  "#/play?game=wythoff&heaps=7,12&rule=normal": [
+    (app) => app.move(0, 1),
+    (app) => app.press("Grid"),
+    (app) => app.move(1, 2),
+    (app) => app.expectCounts([6, 10]),
   ],
   "#/lab?game=octal:0.77": [
     (app) => app.field("Octal code").fill("0.75"),

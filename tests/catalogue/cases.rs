@@ -1,5 +1,6 @@
 //! The seeded games that the tests look at.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use nim_lens::game::{Action, Game, GameOptions, Setup};
@@ -22,6 +23,16 @@ pub fn label(position: &Position) -> String {
 
 pub fn has_move(position: &Position) -> bool {
     position.plays().next().is_some()
+}
+
+/// The legal moves, with only the first of those that differ in nothing but which of two like pieces moves.
+pub fn distinct_moves(game: &Game) -> Vec<AnyMove> {
+    let (shown, mut seen) = (crate::common::shown(game), HashSet::new());
+    let is_new = |play: &AnyMove| {
+        let after = game.position().after(play).unwrap().canonical();
+        seen.insert((shown.presses(play), after.to_string()))
+    };
+    game.position().plays().filter(is_new).collect()
 }
 
 /// The usual opening and some deals. Its first pile and its first two are there for the pictures that

@@ -7,7 +7,7 @@ use nim_lens::table::board::Pointer;
 use nim_lens::table::input::{Draft, Press};
 use nim_solver::{AnyMove, IllegalMove};
 
-use crate::cases::games;
+use crate::cases::{distinct_moves, games};
 use crate::common::pressing::PressSearch;
 use crate::common::{own_address, shown};
 use crate::words::is_a_sentence;
@@ -16,7 +16,7 @@ fn check_every_sequence_of_presses(pointer: Pointer) {
     for game in games() {
         let (shown, address) = (shown(&game), own_address(&game));
         let search = PressSearch::of(&shown, pointer);
-        assert_eq!(search.moves, game.position().plays().collect::<HashSet<_>>(), "{address}");
+        assert_eq!(search.moves, HashSet::from_iter(distinct_moves(&game)), "{address}");
         for &cause in &search.refusals {
             let reason = shown.depiction.refusal(&shown, cause);
             assert!(is_a_sentence(&reason), "{address}: {cause:?} gives “{reason}”");
@@ -69,7 +69,7 @@ fn the_pieces_that_are_marked_for_a_move_make_it() {
     for game in games() {
         let (shown, address) = (shown(&game), own_address(&game));
         let spots: HashSet<Spot> = shown.picture().spots().collect();
-        for play in game.position().plays() {
+        for play in distinct_moves(&game) {
             let presses = shown.presses(&play);
             assert!(presses.iter().all(|spot| spots.contains(spot)), "{address}: {play}");
             let (mut draft, mut made) = (Draft::default(), None::<AnyMove>);

@@ -6,7 +6,7 @@ use nim_lens::games::interface::{MoveWords, Naming, Shown};
 use nim_lens::games::{catalogue, describe, presentation};
 use nim_lens::platform::messages::format_text;
 
-use crate::cases::{all_rules, games};
+use crate::cases::{distinct_moves, all_rules, games};
 use crate::common::locales::{language_codes, speak};
 use crate::common::{own_address, shown};
 
@@ -47,7 +47,7 @@ fn every_kind_of_move_has_its_own_words_in_each_language() {
 fn different_moves_have_different_words() {
     for game in games() {
         let (shown, mut said) = (shown(&game), HashSet::new());
-        for play in game.position().plays() {
+        for play in distinct_moves(&game) {
             let instruction = shown.words(&play).instruction();
             assert!(said.insert(instruction.clone()), "{}: {instruction}", own_address(&game));
         }

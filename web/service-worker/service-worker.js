@@ -53,7 +53,7 @@ async function answer(page, { script, messages }) {
   const isSameRelease = script.includes(RELEASE.stamp);
   page.postMessage({ isSameRelease });
 
-  const language = RELEASE.languages.find((own) => messages.includes(own.slice(0, own.indexOf(RELEASE.stamp))));
+  const language = RELEASE.languages.find((file) => messages.includes(file.slice(0, file.indexOf(RELEASE.stamp))));
   const cache = await caches.open(OWN_CACHE);
   if (language && !(await cache.match(language))) await cache.add(checked(language));
 

@@ -7,15 +7,8 @@ use crate::text::TextError;
 use crate::{Convention, Dice, Difficulty, Effort, IllegalMove, ImpartialGame, Moves};
 
 /// `nimble`: slide one coin to any lower square. Each heap is the square of one coin.
-///
-/// Coins on one square cannot be told apart, so only the first of them moves.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Nimble;
-
-/// How far a coin may slide.
-fn reach(coins: &Sizes, coin: usize) -> u32 {
-    if coins[..coin].contains(&coins[coin]) { 0 } else { coins[coin] }
-}
 
 impl fmt::Display for Nimble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -48,22 +41,23 @@ impl ImpartialGame for Nimble {
     }
 
     fn moves(&self, &coins: &Sizes) -> Moves<'_, Sizes> {
-        let reaches = (0..coins.len()).map(|coin| reach(&coins, coin)).collect();
-        Moves::by_amount(reaches, move |coin, amount| coins.with(coin, coins[coin] - amount))
+        Moves::by_amount(coins.to_vec(), move |coin, amount| coins.with(coin, coins[coin] - amount))
     }
 
     fn check(&self, coins: &Sizes, after: &Sizes) -> Result<(), IllegalMove> {
         coins.check_shrunk(after)?;
-        match coins.changed(after).collect::<Vec<_>>()[..] {
-            [coin] if reach(coins, coin) > 0 => Ok(()),
-            _ => Err(IllegalMove::NotAMove),
-        }
+        if coins.changed(after).count() == 1 { Ok(()) } else { Err(IllegalMove::NotAMove) }
     }
 
     fn canonical(&self, coins: &Sizes) -> Option<Sizes> {
         let mut sorted = *coins;
         sorted.sort_unstable();
         Some(sorted)
+    }
+
+    /// Coins on one square cannot be told apart, so a key lists the moves of the first alone.
+    fn is_mirror_image(&self, coins: &Sizes, after: &Sizes) -> bool {
+        coins.changed(after).any(|coin| coins[..coin].contains(&coins[coin]))
     }
 
     fn effort(&self, _: Convention) -> Effort {

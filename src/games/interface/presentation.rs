@@ -99,9 +99,10 @@ pub trait Presentation {
         None
     }
 
-    /// The rule of a link to Play that names none.
+    /// The rule of a link to Play that names none. Released links to some games mean misère play by that,
+    /// though it is not their usual rule.
     fn convention_of_bare_link(&self) -> Convention {
-        Convention::Misere
+        self.usual_convention().unwrap_or(Convention::Misere)
     }
 
     /// The opening of a machine for which none is named, if that is not the usual one.

@@ -75,7 +75,9 @@ function choose([selector, chance, offLimits]: readonly [string, number, RegExp]
     // The Lab's boxes spell codes that may have no period.
     !(document.title.startsWith("Lab") && element.matches("[type=checkbox]"));
   const within = document.querySelector("dialog[open]") ?? document;
-  const all = [...within.querySelectorAll(selector)].filter((own) => own.checkVisibility() && isAllowed(own));
+  const all = [...within.querySelectorAll(selector)].filter(
+    (element) => element.checkVisibility() && isAllowed(element),
+  );
   const element = all[Math.floor(chance * all.length)];
   if (!element) return undefined;
   element.scrollIntoView({ block: "center", behavior: "instant" });
@@ -225,7 +227,7 @@ export class Monkey {
     await page.locator(".masthead a").first().focus();
     await app.settle();
     const before = await page.evaluate(invariants.contents);
-    const own = await page
+    const tab = await page
       .locator(".masthead a")
       .evaluateAll((tabs) => tabs.findIndex((tab) => tab.ariaCurrent === "page"));
     const open = async (tab: number) => {
@@ -233,8 +235,8 @@ export class Monkey {
       await app.settle();
     };
     await open(before.address === "about" ? 0 : -1);
-    const byTab = own >= 0 && this.random() < 0.5;
-    await (byTab ? open(own) : this.back().then(() => app.settle()));
+    const byTab = tab >= 0 && this.random() < 0.5;
+    await (byTab ? open(tab) : this.back().then(() => app.settle()));
     const action = `leave, and return by ${byTab ? "the tab" : "Back"}`;
     expect(await page.evaluate(invariants.contents), `${this.story()}\n${action}`).toEqual(before);
     this.count("leaveAndReturn");
