@@ -42,6 +42,7 @@ form-sizes-help = Gib ein, wie groß jeder Haufen nach dem Zug ist.
 prompt-confirm = { move-instruction }? Wähle dasselbe Stück noch einmal zum Bestätigen, oder eines in einem anderen Haufen.
 prompt-remove = { move-instruction }? Bestätige mit „Nehmen“.
 prompt-build = Wähle in einem oder mehreren Haufen einen Stein. Wähle ihn noch einmal, um ihn und alle rechts davon zu nehmen.
+formula-prompt = Wähle in jedem Haufen, der sich ändert, den ersten Stein, der wegkommt, oder einen leeren Platz zum Auffüllen.
 formula-prompt-more = Das ist noch kein Zug. Wähle, wie groß ein anderer Haufen werden soll.
 prompt-square = Wähle ein umrandetes Feld, um dorthin zu ziehen.
 picture-grid-limit = Ein Gitter braucht zwei Haufen, die nie zerfallen, mit höchstens je { $limit }.

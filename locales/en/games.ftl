@@ -47,6 +47,7 @@ form-sizes-help = Type how many each pile holds after the move.
 prompt-confirm = { move-instruction }? Pick the same piece again to confirm, or pick in another pile.
 prompt-remove = { move-instruction }? Press Remove to confirm.
 prompt-build = Pick a counter in one pile or more. Pick it again to take it and all to its right.
+formula-prompt = Pick the first counter to go in each pile that changes, or an empty place to fill up to.
 formula-prompt-more = That is no move yet. Pick what another pile should hold.
 prompt-square = Pick an outlined square to move there.
 picture-grid-limit = A grid needs two piles that never split, of up to { $limit } each.

@@ -43,6 +43,7 @@ form-sizes-help = Escribe cuánto queda en cada montón después de la jugada.
 prompt-confirm = { move-instruction }: elige la misma pieza para confirmar, o una de otro montón.
 prompt-remove = { move-instruction }: pulsa Quitar para confirmar.
 prompt-build = Elige una ficha en uno o más montones. Vuelve a elegirla para quitarla junto con las de su derecha.
+formula-prompt = En cada montón que cambie, elige la primera ficha que se va, o un lugar vacío hasta donde llenarlo.
 formula-prompt-more = Eso aún no es una jugada. Elige cuánto debe quedar en otro montón.
 prompt-square = Elige una casilla con borde para ir a ella.
 picture-grid-limit = Una cuadrícula necesita dos montones que nunca se dividan, de hasta { $limit } cada uno.

@@ -58,6 +58,7 @@ opening-help-count =
        *[other] Los tamaños de { $count } montones, separados por un espacio o una coma.
     }
 opening-error = { $cause } Prueba, por ejemplo, con { $example }.
+opening-blank = Escribe al menos un montón, por ejemplo { $example }.
 
 mix-help = Cada montón tiene su propio juego. En cada turno se hace una jugada en un solo montón.
 mix-play = Jugar la mezcla

@@ -43,6 +43,7 @@ form-sizes-help = Écris combien chaque tas contient après le coup.
 prompt-confirm = { move-instruction } ? Choisis la même pièce pour confirmer, ou une pièce d’un autre tas.
 prompt-remove = { move-instruction } ? Appuie sur Retirer pour confirmer.
 prompt-build = Choisis un jeton dans un ou plusieurs tas. Choisis-le de nouveau pour le prendre avec ceux de droite.
+formula-prompt = Dans chaque tas qui change, choisis le premier jeton à retirer, ou une place vide jusqu’où le remplir.
 formula-prompt-more = Ce n’est pas encore un coup. Choisis ce qu’un autre tas doit contenir.
 prompt-square = Choisis une case encadrée pour y aller.
 picture-grid-limit = Une grille demande deux tas qui ne se coupent jamais, de { $limit } au plus chacun.

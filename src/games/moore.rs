@@ -92,6 +92,10 @@ impl Presentation for Moore {
     }
 
     fn figure(&self, finding: &LensFinding) -> Option<AnyView> {
+        // The columns do not decide a misère ending.
+        if finding.facts().is_misere_ending {
+            return None;
+        }
         let (piles, sums) = (finding.position.heaps.clone(), finding.facts().numbers);
         Some(view! { <Columns piles sums modulus=self.most_piles() + 1 /> }.into_any())
     }

@@ -98,7 +98,7 @@ impl Depiction for GrowingPiles {
     }
 
     fn prompt(&self, shown: &Shown) -> String {
-        counters::prompt_unless_large(shown, t!("prompt-build"))
+        counters::prompt_unless_large(shown, t!("formula-prompt"))
     }
 
     fn held_prompt(

@@ -36,7 +36,10 @@ pub fn OpeningField(
     let refuse = move |message: String| on_error(Some(message));
     let set_up = move || match readings() {
         Ok(found) => found.only().cloned().map_or_else(|| refuse(found.question()), on_start),
-        Err(cause @ InputError::Text(TextError::NoHeaps)) => refuse(cause.to_message()),
+        // Its own message suggests an opening, which this game may not have.
+        Err(InputError::Text(TextError::NoHeaps)) => {
+            refuse(t!("opening-blank", example = example.get()))
+        }
         Err(cause) => {
             refuse(t!("opening-error", cause = cause.to_message(), example = example.get()))
         }

@@ -93,6 +93,7 @@ fn last_event(game: &Game, shown: &Shown) -> String {
     match game.phase() {
         Phase::Choosing => t!("caption-who-starts"),
         Phase::Unplayable => t!("action-opening-has-no-move"),
+        Phase::Turn(Player::Computer) => describe::last_move(game).unwrap_or_default(),
         _ => describe::last_move(game).unwrap_or_else(|| shown.depiction.prompt(shown)),
     }
 }

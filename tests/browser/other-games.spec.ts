@@ -170,8 +170,19 @@ test("a coin of Nimble slides onto another, and either can then move on", async 
   await app.expectCounts([2, 5, 1]);
 });
 
+test("the columns of Moore's Nim are not shown where they do not decide", async ({ app, page }) => {
+  await app.playWithReasons("game=moore:2&heaps=1,1,2&rule=normal");
+  await expect(page.locator(".columns")).toBeVisible();
+  await app.playWithReasons("game=moore:2&heaps=1,1,1&rule=misere");
+  await app.expectVerdict("win");
+  await expect(page.locator(".columns")).toHaveCount(0);
+});
+
 test("a bar of chocolate is typed as 4x7", async ({ app }) => {
   await app.play("game=chomp");
+  await app.field("Your own opening").fill("0x5");
+  await app.press("Set up");
+  await expect(app.feedback).toContainText("5 5 5");
   await app.field("Your own opening").fill("4x7");
   await app.press("Set up");
   await app.expectCounts([7, 7, 7, 7]);
@@ -188,6 +199,18 @@ test.describe("on a phone", () => {
     await app.expectCounts([3, 4, 5]);
     await app.button("Remove").tap();
     await app.expectCounts([1, 4, 4]);
+  });
+
+  test("the rows of a bar have one left edge, and no step's counters are cut off", async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    for (const heaps of ["5,3,1", "12,8,3"]) {
+      await app.play(`game=chomp&heaps=${heaps}`);
+      const edges = await Promise.all([0, 1, 2].map(async (row) => (await app.token(row, 0).boundingBox())?.x));
+      expect(new Set(edges).size).toBe(1);
+    }
+    await app.play("game=staircase&heaps=1,1,1,1,1,1,9");
+    const last = (await app.token(6, 8).boundingBox())!;
+    expect(last.x + last.width).toBeLessThanOrEqual(352);
   });
 
   test("the queen's squares are large enough to tap, and a tap previews its move", async ({ app, page }) => {

@@ -21,6 +21,15 @@ test.describe("in Present", () => {
     });
   }
 
+  test("a coin beyond the drawn squares can be moved", async ({ app, page }) => {
+    await app.play("game=nimble&heaps=0,90");
+    await app.press("Present");
+    await app.pile(1).click();
+    await page.keyboard.type("7");
+    await page.keyboard.press("Enter");
+    await app.expectCounts([0, 7]);
+  });
+
   test("a move can be made in a game by formula", async ({ app, page }) => {
     await app.play("game=move:a=x-1 and b=y&heaps=3,4");
     await app.press("Present");

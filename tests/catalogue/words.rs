@@ -6,7 +6,7 @@ use nim_lens::games::interface::{MoveWords, Naming, Shown};
 use nim_lens::games::{catalogue, describe, presentation};
 use nim_lens::platform::messages::format_text;
 
-use crate::cases::{distinct_moves, all_rules, games};
+use crate::cases::{all_rules, distinct_moves, games};
 use crate::common::locales::{language_codes, speak};
 use crate::common::{own_address, shown};
 

@@ -232,11 +232,16 @@ impl ImpartialGame for MoveFormula {
     }
 
     fn look_up(&self, piles: &Sizes, solver: &mut Solver) -> Option<Result<Outcome, Unsolved>> {
+        Some(self.outcome(piles, solver))
+    }
+
+    /// The table also holds the positions without a move, and is far quicker than looking for one.
+    fn outcome(&self, piles: &Sizes, solver: &mut Solver) -> Result<Outcome, Unsolved> {
         let convention = solver.rules().convention;
         let loses = solver.with_table(FormulaTable::default, |table, stop| {
             table.loses(self, convention, piles, stop)
         });
-        Some(loses.map(|loses| Outcome::from_mover_wins(!loses)))
+        loses.map(|loses| Outcome::from_mover_wins(!loses))
     }
 
     fn value(&self, piles: &Sizes, solver: &mut Solver) -> Result<Nimber, Unsolved> {

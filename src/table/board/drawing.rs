@@ -203,6 +203,7 @@ fn place(marked: &MarkedRow, index: usize, aims: &mut impl Iterator<Item = Optio
         ("arrived", earlier.is_some_and(|earlier| earlier.count < piece.count)),
         ("starts", starts),
         ("ends", piece.count > 0 && !goes_on),
+        ("several", piece.count > 1),
         ("adjoins", adjoins),
         (
             "parted",
@@ -253,8 +254,10 @@ fn face(
         }
         Aim::Hold { .. } => PressMeaning::Beginning(shown.depiction.spoken_piece(shown, spot)),
     });
+    let is_held = marks.held.contains(&spot);
+    let is_next = !marks.held.is_empty() && !is_held && meaning.is_some();
     PieceFace {
-        class: classes("", &[("anchor", marks.held.contains(&spot)), ("winning", wins)]),
+        class: classes("", &[("anchor", is_held), ("next", is_next), ("winning", wins)]),
         colour: marks
             .losing
             .as_ref()

@@ -65,6 +65,7 @@ pub fn RowView(
             node_ref=element
             class=format!("lane {} {}", layout.class(), first.class)
             class:undrawn=!is_drawn
+            style=("--places", (first.indent > 0).then(|| width.to_string()))
             style=("--indent", (first.indent > 0).then(|| first.indent.to_string()))
         >
             {note}

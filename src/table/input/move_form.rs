@@ -35,11 +35,12 @@ pub fn MoveForm() -> impl IntoView {
         }
     };
     let is_begun = move || *fields.read() != MoveFields::default();
-    let is_of_several_piles = move || matches!(kind.get(), FormKind::Quantities | FormKind::Sizes);
+    // Present puts the form away, unless some moves of the game are hard or impossible to make without it.
+    let is_needed = move || !matches!(kind.get(), FormKind::Quantity | FormKind::QuantityAndStart);
     let piles = move || 0..input.shown.read().position.heaps.len();
 
     view! {
-        <Form class="move-form" class:of-several-piles=is_of_several_piles on_submit=submit>
+        <Form class="move-form" class:needed=is_needed on_submit=submit>
             <Show
                 when=move || kind.get() == FormKind::Sizes
                 fallback=move || view! { <QuantityFields fields kind words=words.get() /> }

@@ -1,7 +1,7 @@
 //! Draws a worksheet's positions. A seed is part of a link, so the order of the draws is too.
 
 use super::Heaps;
-use super::shape::{Shape, shapes};
+use super::shape::{SheetShape, shapes};
 use crate::impartial::EXERCISES;
 use crate::{Dice, Difficulty, HeapSolver, Outcome, Unsolved};
 
@@ -45,7 +45,7 @@ impl Candidates {
     fn draw(
         solver: &mut HeapSolver,
         game: &Heaps,
-        shape: &Shape,
+        shape: &SheetShape,
         dice: &mut Dice,
     ) -> Result<Self, Unsolved> {
         let mut found = Self::default();

@@ -10,7 +10,7 @@ const MOST_PILES: usize = 4;
 const LARGEST_SIZE_TRIED: u32 = 200;
 
 /// All of a sheet's positions have one shape, so that the number of piles gives nothing away.
-pub(super) struct Shape {
+pub(super) struct SheetShape {
     /// The sizes to draw from, for each pile.
     pub(super) sizes: Vec<NumberList<'static>>,
     pub(super) allows_twins: bool,
@@ -21,11 +21,14 @@ pub(super) fn shapes(
     solver: &mut HeapSolver,
     heaps: &Heaps,
     difficulty: Difficulty,
-) -> Result<Vec<Shape>, Unsolved> {
+) -> Result<Vec<SheetShape>, Unsolved> {
     if heaps.is_mixed() {
         let piles = heaps.rulesets().enumerate();
         let sizes = piles.map(|(pile, game)| playable_sizes(solver, pile, game, difficulty));
-        return Ok(vec![Shape { sizes: sizes.collect::<Result<_, _>>()?, allows_twins: true }]);
+        return Ok(vec![SheetShape {
+            sizes: sizes.collect::<Result<_, _>>()?,
+            allows_twins: true,
+        }]);
     }
     let game = heaps.first();
     let playable = playable_sizes(solver, 0, game, difficulty)?;
@@ -35,13 +38,13 @@ pub(super) fn shapes(
     let piles = difficulty.pick([1, 2, 3]) as usize + usize::from(lone_pile_always_wins);
     let other = if piles < MOST_PILES { piles + 1 } else { piles - 1 };
     Ok(vec![
-        Shape {
+        SheetShape {
             sizes: vec![playable.clone(); piles],
             allows_twins: difficulty == Difficulty::Easy,
         },
-        Shape { sizes: vec![playable.clone(); piles], allows_twins: true },
-        Shape { sizes: vec![playable; other], allows_twins: true },
-        Shape { sizes: vec![all; other], allows_twins: true },
+        SheetShape { sizes: vec![playable.clone(); piles], allows_twins: true },
+        SheetShape { sizes: vec![playable; other], allows_twins: true },
+        SheetShape { sizes: vec![all; other], allows_twins: true },
     ])
 }
 
