@@ -15,20 +15,39 @@ export function logReplaysToBoard(): Faults {
   const logIsPaged = document.querySelector(".log-area ~ .pager");
   if (!query.has("vs") || !query.has("lens") || isBadLink || logIsPaged) return undefined;
 
-  const heaps = (query.get("heaps") ?? "").split(",").map(Number);
+  let heaps = (query.get("heaps") ?? "").split(",").map((size) => parseInt(size));
   for (const entry of entries.slice(0, Number(query.get("at") ?? Infinity))) {
     const words = entry.querySelector(".log-move")?.textContent ?? "";
     const numbers = (words.match(/\d[\d,]*/g) ?? []).map((number) => Number(number.replaceAll(",", "")));
-    // A race is one pile, and its move reads "counted to 3".
+    const [one, two] = numbers;
     if (words.includes("counted to")) {
-      heaps[0] = Number(query.get("heaps")) - numbers[0];
-      continue;
+      heaps[0] = Number(query.get("heaps")) - one;
+    } else if (words.includes(" ate ")) {
+      const [square, row] = words.includes("poisoned") ? [1, 0] : numbers;
+      heaps = heaps.map((length, index) => (index < row ? length : Math.min(length, square - 1)));
+    } else if (words.includes("down from step")) {
+      heaps[two] -= one;
+      heaps[two - 1] += one;
+    } else if (words.includes("off the stairs")) {
+      heaps[0] -= one;
+    } else if (words.includes("from both piles")) {
+      heaps = heaps.map((size) => size - one);
+    } else if (/ left | moved to square /.test(words)) {
+      heaps = numbers;
+    } else if (words.includes(" slid ")) {
+      heaps[heaps.indexOf(one)] = two;
+    } else {
+      // A split reads "split pile 2 (13 → 5 + 8)".
+      const [take, pile, place = 1] = words.includes("split") ? [0, one, numbers[2] + 1] : numbers;
+      const [first = 0, ...second] = [place - 1, heaps[pile] - take - place + 1].filter((part) => part !== 0);
+      heaps[pile] = first;
+      heaps.push(...second);
     }
-    // A split reads "split pile 2 (13 → 5 + 8)".
-    const [take, pile, place = 1] = words.includes("split") ? [0, numbers[0], numbers[2] + 1] : numbers;
-    const [first = 0, ...second] = [place - 1, heaps[pile] - take - place + 1].filter((part) => part !== 0);
-    heaps[pile] = first;
-    heaps.push(...second);
+  }
+  // The log does not say which of two coins on one square has moved.
+  if (query.get("game") === "nimble") {
+    const coins = piles.map((pile) => Number(pile.dataset.count));
+    return String(coins.sort()) === String(heaps.sort()) ? [] : [`the log replays to ${heaps}`];
   }
   const mayBePaged = heaps.length > 100;
   const agrees =
